@@ -1,0 +1,50 @@
+# Warp and Weave: the book, its programs and its tests. Try `make help`.
+
+.DEFAULT_GOAL := book
+include build/tree/tools/in-turn.mk
+ifndef IN_TURN
+
+# Scripts read these from the environment, so a value is never shell code.
+GPU :=
+CHAPTER :=
+export GPU CHAPTER
+
+# Where `make setup` puts the CUDA tools that the machine lacks.
+export CUDA_PREFIX ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/warp-and-weave/cuda
+export PATH := $(PATH):/usr/local/cuda/bin:$(CUDA_PREFIX)/bin
+
+.PHONY: book pdf html examples check sanitize measure listings stale dist \
+        test lint setup clean help
+
+book: pdf html ## the PDF and the HTML (default); GPU=<name> picks the numbers
+	@cat out/weave/notes.txt
+pdf: out/book.pdf ## out/book.pdf
+html: out/html/index.html ## out/html/
+
+examples: tree ## every program, in out/bin/; ARCH=<sm_XX> picks the target
+check: tree ## run every test on the GPU
+sanitize: tree ## the same tests under compute-sanitizer
+measure: tree ## record figures/data/<gpu>/; CHAPTER=<number> for one chapter
+listings: tree ## record figures/listings/
+examples check sanitize measure listings:
+	@$(MAKE) -C out/src $@ BIN=../bin OBJ=../obj \
+	  DATA=../../figures/data LISTINGS=../../figures/listings
+
+stale: tree ## name the recordings whose code has changed, and fail
+	@sh build/stale.sh
+dist: tree ## out/warp-and-weave.tar.gz: the programs, ready to build
+	@sh build/dist.sh
+test: tree ## every test that this machine can run
+	@sh tests/run.sh
+lint: tree ## linters, format check and spelling
+	@sh build/lint.sh
+setup: ## install what is missing (Debian or Ubuntu)
+	@sh build/setup.sh $(filter-out setup,$(GOALS))
+clean: ## remove out/
+	rm -rf out
+help: ## this list
+	@sed -n 's/^\([a-z]*\):.*## /\1:/p' Makefile | \
+	  awk '{ sub(/:/, substr("          ", index($$0, ":"))); print "make " $$0 }'
+
+include build/rules.mk
+endif

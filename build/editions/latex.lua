@@ -1,0 +1,136 @@
+-- Maps the book's elements to the commands and environments of book.tex.
+
+local shared = require "shared"
+
+local function raw(tex)
+  return pandoc.RawBlock("latex", tex)
+end
+
+local function tex(blocks)
+  return shared.render(blocks, "latex")
+end
+
+local function command(name)
+  return function(span)
+    local open, close = pandoc.RawInline("latex", "\\" .. name .. "{"), pandoc.RawInline("latex", "}")
+    return pandoc.List { open } .. span.content .. { close }
+  end
+end
+
+---A name for \hyperlink that needs no escaping.
+local function anchor(identifier)
+  return (identifier:gsub("[^%w.:]", "."))
+end
+
+local function environment(name)
+  return function(div)
+    local open = ("\\begin{%s}{%s}"):format(name, anchor(div.identifier))
+    return pandoc.List { raw(open) } .. div.content .. { raw("\\end{" .. name .. "}") }
+  end
+end
+
+local spans = {
+  ["chunk-name"] = command "chunkname",
+  ["chunk-number"] = command "chunknumber",
+  effort = command "effort",
+  remark = command "remark",
+  missing = command "remark",
+}
+
+spans["chunk-sign"] = function(sign)
+  return pandoc.RawInline("latex", pandoc.utils.stringify(sign) == "≡" and "\\defines{}" or "\\continues{}")
+end
+
+function spans.value(value)
+  return value.classes:includes "stale" and command "stale"(value) or value.content
+end
+
+local function link(target)
+  local identifier = target.target:match("^#(.*)")
+  return identifier and command("hyperlink{" .. anchor(identifier) .. "}")(target)
+end
+
+local function header(heading)
+  local level = ({ "chapter", "section" })[heading.level] or "subsection"
+  local number, title = heading.attributes.number or "", tex { pandoc.Plain(heading.content) }
+  return raw(("\\book%s{%s}{%s}{%s}"):format(level, anchor(heading.identifier), number, title))
+end
+
+local function tabular(element)
+  local simple, lines = pandoc.utils.to_simple_table(element), pandoc.List()
+  local function row(cells)
+    return table.concat(pandoc.List(cells):map(tex), " & ") .. " \\\\"
+  end
+  local columns = pandoc.List(simple.aligns):map(function(align)
+    return ({ AlignRight = "r", AlignCenter = "c" })[align] or "l"
+  end)
+  lines:insert(("\\begin{booktable}{%s}\\toprule"):format(table.concat(columns)))
+  lines:insert(row(simple.headers) .. "\\midrule\\relax")
+  for _, cells in ipairs(simple.rows) do
+    lines:insert(row(cells) .. "\\relax")
+  end
+  return raw(table.concat(lines, "\n"):gsub("\\relax$", "") .. "\\bottomrule\\end{booktable}")
+end
+
+---pandoc sets code with no language as `verbatim`, which cannot wrap.
+local function coloured(code)
+  code.classes = { code.classes[1] or "plaintext" }
+  return code
+end
+
+local divs = {
+  aside = environment "aside",
+  exercise = environment "exercise",
+  solution = environment "exercise",
+  hint = environment "hint",
+  ["csl-entry"] = environment "work",
+}
+
+function divs.references(list)
+  return list.content
+end
+
+function divs.heading(heading)
+  return raw("\\exerciseheading{" .. tex(heading.content) .. "}")
+end
+
+function divs.chunk(chunk)
+  -- Links are defined outside the code, where TeX reads characters as usual.
+  local definitions = {}
+  local code = shared.code_of(chunk, "latex", function(rendered, index)
+    definitions[#definitions + 1] = ("\\defineuse{%s}{%s}"):format(index, rendered)
+    return "\\use{" .. index .. "}"
+  end)
+  local _, lines = code:gsub("\n", "")
+  return raw(("%s\n\\begin{chunk}{%s}{%s}{%s}{%s}\n%s\n\\end{chunk}"):format(
+    table.concat(definitions, "\n"),
+    lines > 18 and "breakable" or "unbreakable",
+    anchor(chunk.identifier),
+    tex(chunk.content[1].content),
+    tex(chunk.content[4].content),
+    code
+  ))
+end
+
+function divs.exhibit(exhibit)
+  local body, caption, source = table.unpack(exhibit.content)
+  local is_code = body.t == "CodeBlock"
+  return raw(("\\begin{exhibit}{%s}{%s}\n%s\n\\exhibitcaption{%s}{%s}{%s}\n\\end{exhibit}"):format(
+    exhibit.classes:includes "figure" and "!htbp" or "H",
+    anchor(exhibit.identifier),
+    is_code and "\\begin{framedcode}\n" .. tex { body } .. "\n\\end{framedcode}" or tex { body },
+    exhibit.attributes.label,
+    tex(caption.content),
+    tex(source.content)
+  ))
+end
+
+local function image(figure)
+  return pandoc.RawInline("latex", "\\includegraphics[width=\\linewidth]{out/figures/" .. figure.src .. ".pdf}")
+end
+
+return {
+  { Span = shared.dispatch(spans), Link = link, Image = image, CodeBlock = coloured },
+  { Table = tabular, Header = header },
+  { Div = shared.dispatch(divs) },
+}

@@ -1,0 +1,38 @@
+-- What the HTML and LaTeX filters have in common.
+
+local M = {}
+
+local options = PANDOC_WRITER_OPTIONS
+options.template = pandoc.template.compile "$body$"
+options.wrap_text = "wrap-none"
+
+---@param blocks userdata[]
+---@param format string
+---@return string
+function M.render(blocks, format)
+  return (pandoc.write(pandoc.Pandoc(blocks), format, options):gsub("%s+$", ""))
+end
+
+---A chunk's code, coloured, with each placeholder swapped for what `link` gives.
+---@param chunk userdata
+---@param format string
+---@param link fun(rendered: string, index: string): string
+---@return string
+function M.code_of(chunk, format, link)
+  local links = chunk.content[3].content
+  return (M.render({ chunk.content[2] }, format):gsub("NWUSE(%d+)X", function(index)
+    return link(M.render({ links[tonumber(index)] }, format), index)
+  end))
+end
+
+---A filter that hands each element to the function named for its first class.
+---@param by_class table<string, function>
+---@return function
+function M.dispatch(by_class)
+  return function(element)
+    local convert = by_class[element.classes[1]]
+    return convert and convert(element)
+  end
+end
+
+return M

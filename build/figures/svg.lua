@@ -1,0 +1,110 @@
+-- A few shapes in the book's colours, for the programs in figures/diagrams/.
+-- A picture is 640 units wide, with the origin at the top left.
+
+local M = {}
+local shapes = {}
+
+local INK = {
+  ink = "#20222b", faint = "#626673", indigo = "#2f4496", madder = "#b0402a", teal = "#17706b", weld = "#87620a",
+}
+local WASH = {
+  ink = "#ffffff", faint = "#eeede8", indigo = "#d9dff5", madder = "#f6d9d1", teal = "#d2ebe8", weld = "#f6e8c0",
+}
+
+local function add(format, ...)
+  shapes[#shapes + 1] = format:format(...)
+end
+
+---@class Style
+---@field colour string? a key of INK
+---@field size number?
+---@field anchor "start"|"middle"|"end"?
+---@field bold boolean?
+---@field mono boolean?
+---@field dashed boolean?
+---@field solid boolean? filled with the colour itself, not its wash
+
+---Text whose middle is at height y.
+---@param x number
+---@param y number
+---@param text string|number
+---@param style Style?
+function M.text(x, y, text, style)
+  style = style or {}
+  local size = style.size or 12.5
+  add(
+    '<text x="%g" y="%g" font-family="%s" font-size="%g" font-weight="%d" text-anchor="%s" fill="%s">%s</text>',
+    x, y + 0.36 * size, style.mono and "JetBrains Mono,monospace" or "Inter,sans-serif", size,
+    style.bold and 600 or 400, style.anchor or "middle", INK[style.colour or "ink"],
+    (tostring(text):gsub("[<&]", { ["<"] = "&lt;", ["&"] = "&amp;" }))
+  )
+end
+
+---A rectangle, perhaps with a label in its middle.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param style Style
+---@param label string|number?
+function M.box(x, y, width, height, style, label)
+  local colour = style.colour or "ink"
+  add(
+    '<rect x="%g" y="%g" width="%g" height="%g" rx="1.5" fill="%s" stroke="%s" stroke-width="0.8"%s/>',
+    x, y, width, height, (style.solid and INK or WASH)[colour], INK[colour],
+    style.dashed and ' stroke-dasharray="3 2"' or ""
+  )
+  if label then
+    M.text(x + width / 2, y + height / 2, label, { size = style.size, mono = style.mono, bold = style.bold })
+  end
+end
+
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param style Style?
+function M.line(x1, y1, x2, y2, style)
+  style = style or {}
+  add(
+    '<path d="M%g %gL%g %g" stroke="%s" stroke-width="1.1"%s/>',
+    x1, y1, x2, y2, INK[style.colour or "faint"], style.dashed and ' stroke-dasharray="3 3"' or ""
+  )
+end
+
+---A line with a head at its second end.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param style Style?
+function M.arrow(x1, y1, x2, y2, style)
+  M.line(x1, y1, x2, y2, style)
+  add(
+    '<path d="M0 0L-7 -3L-7 3Z" transform="translate(%g %g) rotate(%g)" fill="%s"/>',
+    x2, y2, math.deg(math.atan(y2 - y1, x2 - x1)), INK[style and style.colour or "faint"]
+  )
+end
+
+---A level line with end stops, and a label under it.
+---@param x1 number
+---@param x2 number
+---@param y number
+---@param label string
+---@param style Style?
+function M.span(x1, x2, y, label, style)
+  M.line(x1, y, x2, y, style)
+  M.line(x1, y - 4, x1, y + 4, style)
+  M.line(x2, y - 4, x2, y + 4, style)
+  M.text((x1 + x2) / 2, y + 13, label, style)
+end
+
+---Prints the picture.
+---@param height number
+function M.finish(height)
+  print(('<svg xmlns="http://www.w3.org/2000/svg" width="640" height="%g" viewBox="0 0 640 %g">'):format(height, height))
+  print(table.concat(shapes, "\n"))
+  print "</svg>"
+end
+
+return M

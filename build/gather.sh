@@ -1,0 +1,41 @@
+#!/bin/sh
+# Copies one kind of input to out/input/ as plain UTF-8 text with Unix lines.
+# Every later step reads the copies, so none has to think about editors.
+. build/common.sh
+
+make_scratch out
+copy=$scratch/$1
+mkdir "$copy"
+
+gather() {
+  for file in "$@"; do
+    [ -f "$file" ] || continue
+    bad=$(LC_ALL=C.UTF-8 grep -naxv '.*' "$file" | sed 's/:.*//; q')
+    [ -z "$bad" ] || die "$file:$bad: this is not UTF-8; save the file as UTF-8"
+    plain_text "$file" >"$copy/${file##*/}"
+  done
+}
+
+case $1 in
+  chapters)
+    for file in chapters/*.nw; do
+      case ${file#chapters/} in
+        *[!A-Za-z0-9._-]*) ;;
+        [0-9][0-9]-*) continue ;;
+      esac
+      die "$file:1: name a chapter NN-name.nw, in letters, digits and hyphens"
+    done
+    gather chapters/*.nw
+    ;;
+  data)
+    check_gpu_name "$GPU"
+    [ -f "figures/data/$GPU/machine.tsv" ] ||
+      die "figures/data/$GPU/machine.tsv is missing: run 'make measure' on" \
+        "that GPU, or set GPU= to one of: $(cd figures/data && echo *)"
+    gather "figures/data/$GPU"/*.tsv "figures/data/$GPU"/*.txt
+    echo "$GPU" >"$copy/name"
+    ;;
+  listings) gather figures/listings/* ;;
+  figures) printf '%s\n' figures/diagrams/* figures/plots/* >"$copy/names" ;;
+esac
+mirror "$copy" "out/input/$1"

@@ -1,0 +1,51 @@
+# The pipeline: inputs -> tangled tree and woven book -> figures -> editions.
+
+.PHONY: tree always
+
+# Clean copies of the inputs. A .list file changes only when its folder does.
+out/input/%.list: always
+	@sh build/gather.sh $*
+
+out/weave/book.noweb: out/input/chapters.list build/parse.sh \
+                      $(wildcard build/checks/*)
+	@sh build/parse.sh
+
+out/catalogue.tsv: out/weave/book.noweb build/tangle.sh tests/run-tangled.sh \
+                   $(wildcard build/tangle/* build/tree/* build/tree/tools/*)
+	@sh build/tangle.sh
+
+# A GPU machine may have the tangled tree and no noweb.
+ifeq ($(shell command -v notangle)$(wildcard out/src/Makefile),out/src/Makefile)
+tree:
+	@echo "noweb is not installed: using out/src/ as it is."
+else
+tree: out/catalogue.tsv
+endif
+
+out/weave/book.json: out/catalogue.tsv out/input/data.list \
+                     out/input/listings.list out/input/figures.list \
+                     build/weave.sh $(wildcard build/weave/* bib/*)
+	@sh build/weave.sh
+
+DIAGRAMS := $(wildcard figures/diagrams/*.lua figures/diagrams/*.dot)
+PLOTS := $(wildcard figures/plots/*.gp)
+SVGS := $(patsubst %,out/figures/%.svg,$(basename $(notdir $(DIAGRAMS) $(PLOTS))))
+DRAW := $(wildcard build/figures/*)
+
+out/figures/%.svg: figures/diagrams/%.lua $(DRAW)
+	@sh build/figures/draw.sh $< $@
+out/figures/%.svg: figures/diagrams/%.dot $(DRAW)
+	@sh build/figures/draw.sh $< $@
+# Weaving comes first because it explains bad data better than gnuplot does.
+out/figures/%.svg: figures/plots/%.gp $(DRAW) out/input/data.list \
+                   | out/weave/book.json
+	@sh build/figures/draw.sh $< $@
+out/figures/%.pdf: out/figures/%.svg
+	@sh build/figures/draw.sh $< $@
+
+EDITIONS := $(wildcard build/editions/* build/syntax/*)
+
+out/book.pdf: out/weave/book.json $(SVGS:.svg=.pdf) $(EDITIONS)
+	@sh build/editions/pdf.sh
+out/html/index.html: out/weave/book.json $(SVGS) $(EDITIONS)
+	@sh build/editions/html.sh

@@ -1,0 +1,75 @@
+#!/bin/sh
+# Installs what is missing for the given goals, or for all of them if none is given.
+. build/common.sh
+
+tangle="noweb"
+book="pandoc texlive-xetex texlive-fonts-recommended lmodern librsvg2-bin
+  fonts-sil-charis fonts-inter fonts-jetbrains-mono gnuplot-nox graphviz"
+compile="gcc g++ libc6-dev"
+test="bats poppler-utils"
+lint="clang-format clang-tidy shellcheck lua-check codespell"
+
+packages=$tangle
+wants_cuda=false
+for goal in ${*:-all}; do
+  case $goal in
+    book | pdf | html) packages="$packages $book" ;;
+    examples | check | sanitize | measure | listings)
+      packages="$packages $compile" wants_cuda=true
+      ;;
+    test) packages="$packages $book $compile $test" wants_cuda=true ;;
+    lint) packages="$packages $compile $lint" wants_cuda=true ;;
+    all) packages="$packages $book $compile $test $lint" wants_cuda=true ;;
+  esac
+done
+
+install_packages() {
+  command -v apt-get >/dev/null ||
+    die "make setup knows only Debian and Ubuntu. Install the likes of: $packages"
+  set --
+  # shellcheck disable=SC2086 # a list of words
+  for package in $(printf '%s\n' $packages | sort -u); do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      set -- "$@" "$package"
+  done
+  [ $# -gt 0 ] || return 0
+  echo "Installing with apt-get: $*"
+  as_root=
+  if [ "$(id -u)" -ne 0 ]; then
+    command -v sudo >/dev/null || die "As root, run: apt-get install $*"
+    as_root=sudo
+  fi
+  $as_root apt-get update -qq
+  $as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# The book builds without CUDA, so its absence is worth advice but not failure.
+install_cuda() {
+  set --
+  command -v nvcc >/dev/null ||
+    set -- cuda-nvcc cuda-cudart-dev cuda-cudart-static cuda-cccl
+  for tool in nvdisasm cuobjdump; do
+    command -v $tool >/dev/null || set -- "$@" cuda-$tool
+  done
+  [ $# -gt 0 ] || return 0
+  # A disassembler must be at least as new as the compiler.
+  version=$(NVCC=nvcc sh build/tree/tools/nvcc-version.sh 2>/dev/null | cut -d. -f1,2)
+  for conda in micromamba mamba conda; do
+    command -v $conda >/dev/null || continue
+    echo "Installing from conda-forge into $CUDA_PREFIX: $*"
+    action=create
+    [ ! -d "$CUDA_PREFIX/conda-meta" ] || action=install
+    $conda $action -q -y -p "$CUDA_PREFIX" --override-channels -c conda-forge \
+      "cuda-version=${version:-13.0}" "$@"
+    return
+  done
+  echo "Missing: $*. The book builds without them, and the programs do not."
+  echo "Install the CUDA toolkit, 12.0 or later, from" \
+    "https://developer.nvidia.com/cuda-downloads, or install conda, mamba or" \
+    "micromamba and run make setup again."
+}
+
+install_packages
+if $wants_cuda; then install_cuda; fi
+echo "Set-up is done."

@@ -1,0 +1,29 @@
+#!/bin/sh
+# Makes out/src/, the tree of programs that builds without the book, and
+# out/catalogue.tsv, the recordings that those programs should have made.
+. build/common.sh
+
+need notangle
+make_scratch out
+tree=$scratch/src
+cp -R build/tree "$tree"
+cp tests/run-tangled.sh "$tree/tools/"
+cp LICENSE "$tree/"
+
+# One run of notangle expands every file; the filter marks where each begins.
+(cd out/input && notangle -filter 'awk -f ../../build/tangle/tag.awk' \
+  chapters/*.nw) >"$scratch/tagged"
+awk -v tree="$tree" -f build/tangle/split.awk "$scratch/tagged"
+(cd out/input && awk -f ../../build/tangle/claims.awk chapters/*.nw) \
+  >"$tree/claims.tsv"
+sed 's/\.nw$//' out/input/chapters.list >"$tree/chapters.txt"
+
+# A misspelt file name would make a new file that nothing ever compiles.
+(cd "$tree" && sh tools/sources.sh ./*/show_* ./*/test_* ./*/bench_* \
+  ./*/listings.txt) >"$scratch/built"
+awk -F "$tab" -f build/checks/report.awk -f build/checks/files.awk \
+  "$scratch/built" "$tree/.lines"
+
+(cd "$tree" && sh tools/catalogue.sh) >"$scratch/catalogue.tsv"
+mirror "$tree" out/src
+mv "$scratch/catalogue.tsv" out/catalogue.tsv

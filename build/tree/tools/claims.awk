@@ -1,0 +1,77 @@
+# Tries claims about the listings in `folder`. Reads "place <tab> claim" and
+# prints TAP. A claim is one or more conditions with ; between them:
+#
+#   LISTING has /PATTERN/          LISTING has no /PATTERN/
+#   LISTING has 32 /PATTERN/       LISTING equals LISTING
+#
+# "nvcc 13:" in front limits the claim to listings from that compiler.
+
+BEGIN { FS = "\t" }
+
+function load(name,    file, line, word) {
+  file = folder "/" name
+  if (name in size)
+    return 1
+  if ((getline line <file) <= 0)
+    return 0
+  split(line, word, " ")
+  compiler = word[5]
+  size[name] = 0
+  while ((getline line <file) > 0) {
+    lines[name, ++size[name]] = line
+    gsub(/\.L_x_[0-9]+/, "label", line)
+    whole[name] = whole[name] "\n" line
+  }
+  close(file)
+  return 1
+}
+
+function count(name, pattern,    i, found) {
+  for (i = 1; i <= size[name]; i++)
+    found += lines[name, i] ~ pattern
+  return found + 0
+}
+
+function unknown(name) {
+  return "there is no listing " name "; add it to listings.txt and run: make listings"
+}
+
+# Returns why the condition is false, or nothing if it is true.
+function fault(condition,    word, found, pattern) {
+  split(condition, word, " ")
+  if (!load(word[1]))
+    return unknown(word[1])
+  if (word[2] == "equals") {
+    if (!load(word[3]))
+      return unknown(word[3])
+    return whole[word[1]] == whole[word[3]] ? "" : word[1] " and " word[3] " differ"
+  }
+  if (condition !~ /^ *[^ ]+ has (no |[0-9]+ )?\/.+\/ *$/)
+    return "cannot read \"" condition "\"; write: LISTING has no /PATTERN/"
+  match(condition, /\/.*\//)
+  pattern = substr(condition, RSTART + 1, RLENGTH - 2)
+  found = count(word[1], pattern)
+  if (word[3] ~ /^\// ? found > 0 : found == word[3] + 0)
+    return ""
+  return word[1] " has " found " lines with /" pattern "/"
+}
+
+{
+  claim = $2
+  only = ""
+  if (match(claim, /^nvcc [0-9.]+:/)) {
+    only = substr(claim, 6, RLENGTH - 6)
+    claim = substr(claim, RLENGTH + 1)
+  }
+  why = ""
+  conditions = split(claim, part, ";")
+  for (n = 1; n <= conditions && why == ""; n++)
+    why = fault(part[n])
+
+  if (only != "" && compiler != "" && index(compiler ".", only ".") != 1)
+    print "ok - claim at " $1 " # SKIP it is about nvcc " only ", not " compiler
+  else if (why == "")
+    print "ok - claim at " $1
+  else
+    print "not ok - claim at " $1 ": " why
+}

@@ -1,0 +1,11 @@
+# Passes test results (TAP) through, then counts them. Nothing passed is failure.
+
+!/^1\.\.[0-9]+$/ { print; fflush() }
+
+/^not ok/ { failed++ }
+/^ok/ { if (tolower($0) ~ /# skip/) skipped++; else passed++ }
+
+END {
+  printf "%d passed, %d failed, %d skipped\n", passed, failed, skipped
+  exit failed || !passed
+}

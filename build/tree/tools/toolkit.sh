@@ -1,0 +1,19 @@
+#!/bin/sh
+# Writes FOLDER/toolkit.mk: where CUDA's headers are, and what to compile for.
+. tools/common.sh
+
+mkdir -p "$1"
+rm -f "$1/toolkit.mk"
+command -v "$NVCC" >/dev/null || exit 0
+
+include=$("$NVCC" --dryrun -c -x cu /dev/null 2>&1 |
+  sed -n 's/^#\$ INCLUDES="-I\([^"]*\)".*/\1/p')
+
+# sm_75 comes with PTX, which the driver can compile for any later GPU. So it
+# serves when there is no GPU to ask, or one that this toolkit has never met.
+arch=sm_$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null |
+  sort -n | sed 's/[^0-9]//g; q')
+"$NVCC" --list-gpu-code | grep -qx "$arch" || arch=sm_75
+
+printf 'CUDA_INCLUDE := %s\nDETECTED_ARCH := %s\n' \
+  "${include:-/usr/include}" "$arch" >"$1/toolkit.mk"

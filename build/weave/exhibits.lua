@@ -1,0 +1,156 @@
+-- Builds figures, tables, listings and program output. Each becomes a Div of
+-- class "exhibit" that holds its body, its caption, and where it came from.
+
+local notation = require "notation"
+local recordings = require "recordings"
+local values = require "values"
+
+local M = {}
+
+local figure_sources = {}
+for _, path in ipairs(recordings.read_lines "out/input/figures/names") do
+  figure_sources[path:match("([^/]*)%.%a+$") or path] = path
+end
+
+local function figure(name, _, caption)
+  local source = figure_sources[name]
+  if not source then
+    error { message = ("unknown figure '%s'; add it to figures/diagrams/ or figures/plots/"):format(name) }
+  end
+  if source:find("%.gp$") then
+    recordings.get(name:match("^[^-]*") .. ".tsv")
+  end
+  return pandoc.Plain { pandoc.Image({}, name) }, caption
+end
+
+---A row with $ in a value is repeated, once for each word after "each".
+local function repeated(row, words)
+  local rows, varies = {}, false
+  for word in words:gmatch("%S+") do
+    rows[#rows + 1] = pandoc.List(row):map(function(cell)
+      return pandoc.Div(cell):walk({
+        Code = function(code)
+          local mark = notation.mark_of(code)
+          if mark and mark.text:find("$", 1, true) then
+            varies = true
+            return pandoc.Code("?", notation.attr("value", { at = mark.at, text = mark.text:gsub("%$", word) }))
+          end
+        end,
+      }).content
+    end)
+  end
+  return varies and rows or { row }
+end
+
+local function tabulation(_, options, content)
+  if not content[1] or content[1].t ~= "Table" then
+    error { message = "a table block holds a pipe table, a blank line, and then its caption" }
+  end
+  local simple, rows = pandoc.utils.to_simple_table(content:remove(1)), pandoc.List()
+  for _, row in ipairs(simple.rows) do
+    rows:extend(repeated(row, options:match("^each (.*)") or ""))
+  end
+  simple.rows = rows
+  simple.widths = pandoc.List(simple.widths):map(function()
+    return 0
+  end)
+  return pandoc.utils.from_simple_table(simple):walk { Code = values.fill }, content
+end
+
+local function first_match(recording, pattern, from)
+  for _, number in ipairs(recordings.matches(recording, pattern)) do
+    if number >= from then
+      return number
+    end
+  end
+  error { message = ("no line of %s matches /%s/; change the pattern"):format(recording.origin, pattern) }
+end
+
+---The whole of a recording, or "/from/ /to/", or "/from/ +lines".
+local function excerpt(name, range, caption)
+  local recording = recordings.get(name)
+  local first, last = 1, #recording.lines
+  if range ~= "" then
+    local from, to = range:match("^/(.-)/ /(.*)/$")
+    local start, length = range:match("^/(.*)/ %+(%d+)$")
+    if not (from or start) then
+      error { message = "write an excerpt as /from/ /to/ or as /from/ +lines" }
+    end
+    first = first_match(recording, from or start, 1)
+    last = to and first_match(recording, to, first) or math.min(last, first + tonumber(length))
+  end
+  local language = ({ ptx = "ptx", sass = "nvsass" })[name:match("%.(%a+)$")]
+  local text = table.concat(recording.lines, "\n", first, last)
+  return pandoc.CodeBlock(text, pandoc.Attr("", { language })), caption
+end
+
+local function output(name, range, caption)
+  return excerpt(name .. ".txt", range, caption)
+end
+
+local KINDS = {
+  figure = { build = figure, prefix = "fig" },
+  table = { build = tabulation, prefix = "tbl" },
+  listing = { build = excerpt, prefix = "lst" },
+  output = { build = output, prefix = "lst" },
+}
+
+---Who made the recordings just read, and the commands that make them again.
+local function provenance()
+  local makers, commands, stale = pandoc.List(), pandoc.List(), false
+  local touched = pandoc.List(recordings.touched):clone()
+  for _, recording in ipairs(touched) do
+    local maker = recording.is_data and recordings.get("machine.tsv").facts.gpu or recording.compiler
+    makers[#makers + 1] = not makers:includes(maker) and maker or nil
+    -- Every run of `make measure` writes machine.tsv.
+    local is_implied = recording.facts and touched:find_if(function(other)
+      return other.rows and not other.facts
+    end)
+    commands[#commands + 1] = not (is_implied or commands:includes(recording.remedy)) and recording.remedy or nil
+    stale = stale or recording.stale
+  end
+  local line = pandoc.Inlines(table.concat(makers, ", "))
+  for _, command in ipairs(commands) do
+    line:extend { pandoc.Space(), pandoc.Str "·", pandoc.Space(), pandoc.Code(command) }
+  end
+  if stale then
+    local warning = pandoc.Inlines "Stale: the code has changed since this was recorded."
+    line:extend { pandoc.Space(), pandoc.Span(warning, pandoc.Attr("", { "remark" })) }
+  end
+  return pandoc.Div(#line > 0 and { pandoc.Plain(line) } or {}, pandoc.Attr("", { "source" }))
+end
+
+local function build(div)
+  local kind = KINDS[div.classes[1]]
+  if not kind then
+    return nil
+  end
+  local mark = notation.mark_of(div)
+  local name, options = mark.text:match("^(%S*)%s*(.*)")
+  local function make()
+    local body, caption = kind.build(name, options, div.content:clone())
+    if name == "" or #caption ~= 1 or caption[1].t ~= "Para" then
+      error { message = "give this block a name, and one paragraph of caption" }
+    end
+    return body
+  end
+  recordings.touched = {}
+  local ok, body = recordings.try(mark.at, make)
+  local last = div.content[#div.content]
+  div.content = {
+    ok and body or pandoc.Plain { pandoc.Span(pandoc.Inlines "not recorded", pandoc.Attr("", { "missing" })) },
+    pandoc.Div({ pandoc.Plain(last and last.t == "Para" and last.content or {}) }, pandoc.Attr("", { "caption" })),
+    provenance(),
+  }
+  div.identifier = kind.prefix .. ":" .. name
+  div.classes = { "exhibit", div.classes[1] }
+  return div
+end
+
+---@param book userdata
+---@return userdata
+function M.apply(book)
+  return book:walk { Div = build }
+end
+
+return M

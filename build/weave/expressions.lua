@@ -1,0 +1,101 @@
+-- Evaluates the expressions in values and claims: Lua, plus experiment[key ...].
+
+local recordings = require "recordings"
+
+local M = {}
+
+local function same_key(written, recorded)
+  local power = written:match("^2%^(%d+)$")
+  return written == recorded or power and 2 ^ tonumber(power) == tonumber(recorded)
+end
+
+local function lookup(experiment, keys, column)
+  local recording, found = recordings.get(experiment .. ".tsv"), {}
+  for _, row in ipairs(recording.rows) do
+    local i, fits = 0, true
+    for key in keys:gmatch("%S+") do
+      i = i + 1
+      fits = fits and same_key(key, row[recording.columns[i]])
+    end
+    found[#found + 1] = fits and row or nil
+  end
+  local wanted = ("%s[%s]"):format(experiment, keys)
+  if #found ~= 1 then
+    local message = "unknown result %s: %d rows of %s start with these keys, and one should"
+    error { message = message:format(wanted, #found, recording.origin), is_gap = #found == 0 }
+  end
+  local value = found[1][column]
+  if not value then
+    error { message = ("unknown result %s.%s: use one of %s"):format(wanted, column, table.concat(recording.columns, ", ")) }
+  end
+  return tonumber(value) and tonumber(value) + 0.0 or value
+end
+
+local scope = { lookup = lookup, min = math.min, max = math.max }
+
+scope.machine = setmetatable({}, {
+  __index = function(_, key)
+    local recording = recordings.get "machine.tsv"
+    local value = recording.facts[key]
+    if not value then
+      error { message = ("unknown result machine.%s: %s has no such row"):format(key, recording.origin), is_gap = true }
+    end
+    return tonumber(value) and tonumber(value) + 0.0 or value
+  end,
+})
+
+---Whether two numbers are within a share (by default 3 %) of the larger.
+function scope.same(a, b, share)
+  return math.abs(a - b) <= (share or 0.03) * math.max(a, b)
+end
+
+---The lines of a listing or of a program's output that match.
+function scope.count(name, pattern)
+  return #recordings.matches(recordings.get(name), pattern)
+end
+
+---The mean of an experiment's medians.
+function scope.mean(experiment)
+  local rows, sum = recordings.get(experiment .. ".tsv").rows, 0
+  for _, row in ipairs(rows) do
+    sum = sum + row.median_us
+  end
+  return sum / #rows
+end
+
+setmetatable(scope, {
+  __index = function(_, name)
+    error { message = ("unknown result '%s'; write experiment[key], machine.key or a function"):format(name) }
+  end,
+})
+
+---Replaces each experiment[keys].column, outside strings, by a call of lookup.
+local function to_lua(expression)
+  return (expression .. '""'):gsub('([^"]*)("[^"]*")', function(code, string)
+    return code:gsub("([%w_]+)%[([^%]]*)%]%.?([%w_]*)", function(experiment, keys, column)
+      return ("lookup(%q, %q, %q)"):format(experiment, keys, column == "" and "median_us" or column)
+    end) .. string
+  end):sub(1, -3)
+end
+
+---@param expression string
+---@return number|string|boolean
+function M.evaluate(expression)
+  local run = load("return " .. to_lua(expression), "=the expression", "t", scope)
+  if not run then
+    error { message = ("cannot read '%s'; see docs/writing.md"):format(expression) }
+  end
+  return run()
+end
+
+---The expression with its results filled in, to show why a claim is false.
+---@param expression string
+---@return string
+function M.explain(expression)
+  return (expression:gsub("[%w_]+%[[^%]]*%]%.?[%w_]*", function(result)
+    local ok, value = pcall(M.evaluate, result)
+    return ok and tostring(value) or result
+  end))
+end
+
+return M

@@ -1,0 +1,55 @@
+#!/bin/sh
+# Runs the tangled tree's tests from its top folder, and prints TAP.
+#
+#   check      every test, then the claims about listings with the local nvcc
+#   sanitize   every test under each of compute-sanitizer's four tools
+#   host-only  as check, but tests that need a GPU are skipped
+. tools/common.sh
+
+make_scratch "$OBJ"
+
+# run LABEL COMMAND...: a crash, a hang or silence is a failure too.
+run() {
+  label=$1
+  shift
+  status=0
+  sh tools/locate.sh timeout 300 "$@" >"$scratch/log" 2>&1 || status=$?
+  sed -E "/^=+ (COMPUTE-SANITIZER|.* SUMMARY: 0 )/d; s/^(not )?ok - /&$label: /" \
+    "$scratch/log"
+  if grep -q '^not ok' "$scratch/log"; then
+    return
+  elif [ "$status" -ne 0 ]; then
+    echo "not ok - $label: exit status $status"
+  elif ! grep -q '^ok' "$scratch/log"; then
+    echo "not ok - $label: ran no test"
+  fi
+}
+
+for main in */test_*.c */test_*.cu; do
+  [ -f "$main" ] || continue
+  name=${main#*/}
+  name=${name%.*}
+  case $1 in
+    check) run "$name" "$BIN/$name" ;;
+    host-only) run "$name" "$BIN/$name" --host-only ;;
+    sanitize)
+      need compute-sanitizer
+      # Guard zones would hide overruns from memcheck. API errors are left to
+      # the tests, which check every call and provoke some errors on purpose.
+      for tool in memcheck racecheck synccheck initcheck; do
+        run "$name under $tool" env NO_GUARDS=1 compute-sanitizer \
+          --tool "$tool" --report-api-errors no --error-exitcode 1 "$BIN/$name"
+      done
+      ;;
+  esac
+done
+
+if [ "$1" = sanitize ]; then
+  exit
+elif ! command -v nvdisasm >/dev/null; then
+  sed "s/^/ok - claim at /; s/$tab.*/ # SKIP nvdisasm is not installed/" claims.tsv
+elif sh tools/listings.sh "$scratch/listings"; then
+  awk -v folder="$scratch/listings" -f tools/claims.awk claims.tsv
+else
+  echo "not ok - the listings could not be made"
+fi
