@@ -35,9 +35,9 @@ stale: tree ## name the recordings whose code has changed, and fail
 dist: tree ## out/warp-and-weave.tar.gz: the programs, ready to build
 	@sh build/dist.sh
 test: tree ## every test that this machine can run
-	@sh tests/run.sh
+	@+sh tests/run.sh
 lint: tree ## linters, format check and spelling
-	@sh build/lint.sh
+	@+sh build/lint.sh
 setup: ## install what is missing (Debian or Ubuntu)
 	@sh build/setup.sh $(filter-out setup,$(GOALS))
 clean: ## remove out/

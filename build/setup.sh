@@ -11,7 +11,8 @@ lint="clang-format clang-tidy shellcheck lua-check codespell"
 
 packages=$tangle
 wants_cuda=false
-for goal in ${*:-all}; do
+[ $# -gt 0 ] || set -- all
+for goal in "$@"; do
   case $goal in
     book | pdf | html) packages="$packages $book" ;;
     examples | check | sanitize | measure | listings)

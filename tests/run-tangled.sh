@@ -14,8 +14,9 @@ run() {
   shift
   status=0
   sh tools/locate.sh timeout 300 "$@" >"$scratch/log" 2>&1 || status=$?
-  sed -E "/^=+ (COMPUTE-SANITIZER|.* SUMMARY: 0 )/d; s/^(not )?ok - /&$label: /" \
-    "$scratch/log"
+  # Tests provoke complaints on purpose, so a passing one shows only results.
+  [ "$status" -ne 0 ] || sed -Ei '/^(not )?ok/!d' "$scratch/log"
+  sed -E "s/^(not )?ok - /&$label: /" "$scratch/log"
   if grep -q '^not ok' "$scratch/log"; then
     return
   elif [ "$status" -ne 0 ]; then

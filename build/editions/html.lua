@@ -10,6 +10,10 @@ local function html(inlines)
   return shared.render({ pandoc.Plain(inlines) }, "html")
 end
 
+local function plain(element)
+  return pandoc.Inlines(pandoc.utils.stringify(element))
+end
+
 local divs = {}
 
 function divs.chunk(chunk)
@@ -27,7 +31,7 @@ function divs.exhibit(exhibit)
   local words = caption.content[1].content
   body = body:walk {
     Image = function(image)
-      return pandoc.Image(pandoc.utils.stringify(words), "figures/" .. image.src .. ".svg")
+      return pandoc.Image(plain(words), "figures/" .. image.src .. ".svg")
     end,
   }
   local label = pandoc.Strong { pandoc.Str(exhibit.attributes.label) }
@@ -110,7 +114,7 @@ function Pandoc(book)
   local template = assert(io.open "build/editions/page.html"):read "a"
   local function write(file, parts)
     for _, key in ipairs { "title", "subtitle", "machine" } do
-      parts[key] = html(pandoc.Inlines(pandoc.utils.stringify(book.meta[key])))
+      parts[key] = html(plain(book.meta[key]))
     end
     local page = assert(io.open(os.getenv "PAGES" .. "/" .. file, "w"))
     page:write((template:gsub("{{(%a+)}}", function(key)
@@ -128,14 +132,14 @@ function Pandoc(book)
     local body = pandoc.Div(page.blocks):walk { Link = across }
     body = body:walk({ Div = shared.dispatch(divs), Header = numbered }):walk { Div = unmarked }
     write(page.file, {
-      page = html(pandoc.Inlines(pandoc.utils.stringify(page.heading))),
+      page = html(plain(page.heading)),
       contents = contents(pages, page),
       body = shared.render(body.content, "html"),
       previous = pages[i - 1] and html { link_to(pages[i - 1]) },
       next = pages[i + 1] and html { link_to(pages[i + 1]) },
     })
   end
-  local cover = { pandoc.Header(1, pandoc.utils.stringify(book.meta.title)), pandoc.Para(pandoc.utils.stringify(book.meta.subtitle)) }
+  local cover = { pandoc.Header(1, plain(book.meta.title)), pandoc.Para(plain(book.meta.subtitle)) }
   write("index.html", {
     page = "Contents",
     contents = contents(pages, {}),

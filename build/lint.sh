@@ -1,0 +1,37 @@
+#!/bin/sh
+# Lints the machinery, the tests, the prose and the tangled code.
+. build/common.sh
+
+need shellcheck luacheck codespell clang-format clang-tidy nvcc
+failed=
+
+# step NAME COMMAND...: carry on after a failure, to report them all at once.
+step() {
+  name=$1
+  shift
+  echo "lint: $name"
+  "$@" || failed="$failed $name"
+}
+
+in_tree() { (cd out/src && sh tools/locate.sh "$@"); }
+tangled() { grep -E "$1" out/src.list; }
+
+format() { tangled '\.(c|cu|h)$' | in_tree xargs clang-format --dry-run --Werror; }
+
+tidy() {
+  include=$(sed -n 's/^CUDA_INCLUDE := //p' out/obj/toolkit.mk)
+  # One file to a run: given several, clang-tidy 14 misreads va_start.
+  tangled '\.c$' | in_tree xargs -I FILE clang-tidy --quiet \
+    --extra-arg=-fno-caret-diagnostics FILE -- -std=c11 -I. -isystem "$include"
+}
+
+step shellcheck find .ci build tests -type f \( -name run -o -name '*.sh' \
+  -o -name '*.bash' -o -name '*.bats' \) -exec shellcheck -x -P build/tree {} +
+step luacheck luacheck --quiet --no-color build figures
+step codespell env LC_ALL=C.UTF-8 codespell ./*.md Makefile .ci bib build \
+  chapters docs figures/diagrams figures/plots tests
+step clang-format format
+step compilers make examples WERROR=1
+step clang-tidy tidy
+
+[ -z "$failed" ] || die "lint failed:$failed"

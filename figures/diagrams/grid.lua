@@ -1,0 +1,25 @@
+-- The launch of show_steps: grid, blocks, warps and lanes.
+local svg = require "svg"
+local N, THREADS, MARKED, LEFT, CELL = 100, 64, 69, 84, 17
+
+svg.box(1, 1, 638, 224, { colour = "faint", dashed = true })
+svg.text(12, 16, "Grid", { anchor = "start", bold = true })
+for lane = 0, 31 do
+  svg.text(LEFT + (lane + 0.5) * CELL, 32, lane, { size = 9, colour = "faint" })
+end
+svg.text(LEFT - 8, 32, "lane", { anchor = "end", size = 11, colour = "faint" })
+for block = 0, 1 do
+  local top = 44 + 90 * block
+  svg.box(8, top, 625, 82, {})
+  svg.text(18, top + 13, "Block " .. block, { anchor = "start", bold = true })
+  for thread = 0, THREADS - 1 do
+    local i, warp, lane = block * THREADS + thread, thread // 32, thread % 32
+    local y = top + 26 + 26 * warp
+    local colour = i == MARKED and "madder" or i < N and "indigo" or "faint"
+    svg.box(LEFT + lane * CELL, y, CELL, 21, { colour = colour, size = i < 100 and 9.5 or 8, bold = i == MARKED }, i)
+    if lane == 0 then
+      svg.text(LEFT - 8, y + 10, "warp " .. warp, { anchor = "end", size = 11 })
+    end
+  end
+end
+svg.finish(226)

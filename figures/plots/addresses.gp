@@ -1,0 +1,11 @@
+# The time of the table walk against the distinct addresses in a warp.
+set terminal svg size 640,260 font "Inter,12.5"
+set xlabel "Distinct addresses in a warp"
+set ylabel "Time (µs)"
+set logscale x 2
+set logscale y
+set xrange [0.9:35]
+cost(space) = only("space", space) * only("stride", "1") * column("median_us")
+plot data using "distinct":(cost("constant")) with linespoints title "Constant", \
+     data using "distinct":(cost("global")) with linespoints title "Global", \
+     data using "distinct":(cost("shared")) with linespoints title "Shared"
