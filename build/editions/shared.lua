@@ -10,7 +10,7 @@ options.wrap_text = "wrap-none"
 ---@param format string
 ---@return string
 function M.render(blocks, format)
-  return (pandoc.write(pandoc.Pandoc(blocks), format, options):gsub("%s+$", ""))
+  return (pandoc.write(pandoc.Pandoc(blocks, { pagetitle = "fragment" }), format, options):gsub("%s+$", ""))
 end
 
 ---A chunk's code, coloured, with each placeholder swapped for what `link` gives.
