@@ -14,14 +14,17 @@ local function plain(element)
   return pandoc.Inlines(pandoc.utils.stringify(element))
 end
 
+---pandoc numbers lines of code afresh in each fragment, so they would collide.
+local function without_line_anchors(text)
+  return (text:gsub('<a href="#cb[^>]*></a>', ""):gsub(' id="cb[%d-]+"', ""))
+end
+
 local divs = {}
 
 function divs.chunk(chunk)
   local code = shared.code_of(chunk, "html", function(link)
     return link
   end)
-  -- pandoc numbers each block from 1, so its anchors would collide on a page.
-  code = code:gsub('<a href="#cb[^>]*></a>', ""):gsub(' id="cb[%d-]+"', "")
   chunk.content = { chunk.content[1], raw(code), chunk.content[4] }
   return chunk
 end
@@ -134,7 +137,7 @@ function Pandoc(book)
     write(page.file, {
       page = html(plain(page.heading)),
       contents = contents(pages, page),
-      body = shared.render(body.content, "html"),
+      body = without_line_anchors(shared.render(body.content, "html")),
       previous = pages[i - 1] and html { link_to(pages[i - 1]) },
       next = pages[i + 1] and html { link_to(pages[i + 1]) },
     })

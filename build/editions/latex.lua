@@ -78,6 +78,10 @@ local function coloured(code)
   return code
 end
 
+local function framed(code)
+  return raw("\\begin{framedcode}\n" .. tex { code } .. "\n\\end{framedcode}")
+end
+
 local divs = {
   aside = environment "aside",
   exercise = environment "exercise",
@@ -104,7 +108,7 @@ function divs.chunk(chunk)
   local _, lines = code:gsub("\n", "")
   return raw(("%s\n\\begin{chunk}{%s}{%s}{%s}{%s}\n%s\n\\end{chunk}"):format(
     table.concat(definitions, "\n"),
-    lines > 18 and "breakable" or "unbreakable",
+    lines > 14 and "breakable" or "unbreakable",
     anchor(chunk.identifier),
     tex(chunk.content[1].content),
     tex(chunk.content[4].content),
@@ -114,15 +118,19 @@ end
 
 function divs.exhibit(exhibit)
   local body, caption, source = table.unpack(exhibit.content)
-  local is_code = body.t == "CodeBlock"
   return raw(("\\begin{exhibit}{%s}{%s}\n%s\n\\exhibitcaption{%s}{%s}{%s}\n\\end{exhibit}"):format(
     exhibit.classes:includes "figure" and "!htbp" or "H",
     anchor(exhibit.identifier),
-    is_code and "\\begin{framedcode}\n" .. tex { body } .. "\n\\end{framedcode}" or tex { body },
+    tex { body.t == "CodeBlock" and framed(body) or body },
     exhibit.attributes.label,
     tex(caption.content),
     tex(source.content)
   ))
+end
+
+local function word(text)
+  local after = text.text:match("^C%+%+(.*)")
+  return after and { pandoc.RawInline("latex", "\\Cpp{}"), pandoc.Str(after) }
 end
 
 local function image(figure)
@@ -130,7 +138,8 @@ local function image(figure)
 end
 
 return {
-  { Span = shared.dispatch(spans), Link = link, Image = image, CodeBlock = coloured },
+  { Span = shared.dispatch(spans), Link = link, Image = image, CodeBlock = coloured, Str = word },
   { Table = tabular, Header = header },
   { Div = shared.dispatch(divs) },
+  { CodeBlock = framed },
 }

@@ -58,7 +58,7 @@ function Reader(input)
     ["link-citations"] = true,
     lang = "en-GB",
     title = "Warp and Weave",
-    subtitle = "Constant memory, PTX, warp votes and stream compaction in CUDA",
+    subtitle = "CUDA from constant memory to stream compaction",
     machine = pandoc.MetaInlines(pandoc.Inlines(recordings.describe_machine())),
   }
   local passes = { exhibits, values, claims, numbering, exercises, chunks, references }

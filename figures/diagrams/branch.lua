@@ -17,8 +17,9 @@ for k, row in ipairs(rows) do
   local y = 28 * k - 10
   svg.text(LEFT - 8, y + 11, name, { anchor = "end", size = 11.5 })
   for lane = 0, 31 do
-    local value = value_of(lane + 1)
-    svg.box(LEFT + lane * CELL, y, CELL, 22, { colour = value and colour or "ink", size = 9.5 }, value or nil)
+    local value = value_of(lane + 2)
+    local size = value and value > 99 and 8 or 9.5
+    svg.box(LEFT + lane * CELL, y, CELL, 22, { colour = value and colour or "ink", size = size }, value or nil)
   end
 end
 svg.finish(126)

@@ -7,8 +7,8 @@ svg.line(66, 22, 632, 22)
 svg.arrow(66, 106, 636, 106)
 
 local work = {
-  { "empty L2", 104, 130, "teal" },
-  { "spin", 234, 130, "teal" },
+  { "clear out L2", 104, 130, "teal" },
+  { "keep busy", 234, 130, "teal" },
   { "start", 364, 38, "weld" },
   { "the kernel", 402, 150, "madder" },
   { "stop", 552, 38, "weld" },

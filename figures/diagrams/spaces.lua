@@ -11,8 +11,8 @@ for behind = 2, 0, -1 do
   svg.box(40 + 7 * behind, 16 - 7 * behind, 546, 146, {})
 end
 svg.text(52, 30, "Each SM", { anchor = "start", colour = "faint" })
-space(130, 26, 440, "Registers", "one thread", "indigo")
-space(56, 106, 160, "Shared memory", "one block", "teal")
+space(130, 26, 440, "Registers", "one thread; up to 255 words", "indigo")
+space(56, 106, 160, "Shared memory", "one block; tens of KiB", "teal")
 svg.box(236, 106, 160, 42, { colour = "faint" }, "L1 cache")
 svg.box(416, 106, 154, 42, { colour = "faint" }, "Constant caches")
 for _, x in ipairs { 172, 316 } do
@@ -28,8 +28,8 @@ svg.arrow(493, 188, 493, 148)
 svg.line(0, 232, 640, 232, { dashed = true })
 
 space(40, 250, 150, "Local memory", "one thread", "indigo")
-space(200, 250, 206, "Global memory", "all threads, and the host", "madder")
-space(416, 250, 184, "Constant memory", "all threads read, host writes", "weld")
+space(200, 250, 206, "Global memory", "all threads; gigabytes", "madder")
+space(416, 250, 184, "Constant memory", "all threads, read-only; 64 KiB", "weld")
 for _, x in ipairs { 115, 303 } do
   svg.arrow(x - 6, 216, x - 6, 250)
   svg.arrow(x + 6, 250, x + 6, 216)

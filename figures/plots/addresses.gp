@@ -3,7 +3,7 @@ set terminal svg size 640,260 font "Inter,12.5"
 set xlabel "Distinct addresses in a warp"
 set ylabel "Time (µs)"
 set logscale x 2
-set logscale y
+set logscale y 2
 set xrange [0.9:35]
 cost(space) = only("space", space) * only("stride", "1") * column("median_us")
 plot data using "distinct":(cost("constant")) with linespoints title "Constant", \

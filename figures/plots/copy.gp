@@ -2,7 +2,7 @@
 set xlabel "Size of the copy"
 set ylabel "Bandwidth (GB/s)"
 set logscale x 2
-set xrange [2**12:2**30]
+set xrange [2**12:1.2 * 2**30]
 set yrange [0:*]
 set xtics ("4 KiB" 2**12, "32 KiB" 2**15, "256 KiB" 2**18, "2 MiB" 2**21, "16 MiB" 2**24, "128 MiB" 2**27, "1 GiB" 2**30)
 set rmargin 3

@@ -1,8 +1,9 @@
 # Tries claims about the listings in `folder`. Reads "place <tab> claim" and
-# prints TAP. A claim is one or more conditions with ; between them:
+# prints TAP. A claim is one or more conditions with "; " between them:
 #
 #   LISTING has /PATTERN/          LISTING has no /PATTERN/
 #   LISTING has 32 /PATTERN/       LISTING equals LISTING
+#   LISTING has /PATTERN/ before /PATTERN/
 #
 # "nvcc 13:" in front limits the claim to listings from that compiler.
 
@@ -32,12 +33,22 @@ function count(name, pattern,    i, found) {
   return found + 0
 }
 
+# Whether both patterns match, and the first never at or after the second.
+function in_order(name, early, late,    i, seen_late) {
+  for (i = 1; i <= size[name]; i++) {
+    seen_late = seen_late || lines[name, i] ~ late
+    if (seen_late && lines[name, i] ~ early)
+      return 0
+  }
+  return seen_late && count(name, early)
+}
+
 function unknown(name) {
   return "there is no listing " name "; add it to listings.txt and run: make listings"
 }
 
 # Returns why the condition is false, or nothing if it is true.
-function fault(condition,    word, found, pattern) {
+function fault(condition,    word, found, pattern, pair) {
   split(condition, word, " ")
   if (!load(word[1]))
     return unknown(word[1])
@@ -50,6 +61,9 @@ function fault(condition,    word, found, pattern) {
     return "cannot read \"" condition "\"; write: LISTING has no /PATTERN/"
   match(condition, /\/.*\//)
   pattern = substr(condition, RSTART + 1, RLENGTH - 2)
+  if (split(pattern, pair, "/ before /") == 2)
+    return in_order(word[1], pair[1], pair[2]) ? "" : \
+           word[1] " does not have /" pattern "/"
   found = count(word[1], pattern)
   if (word[3] ~ /^\// ? found > 0 : found == word[3] + 0)
     return ""
@@ -64,7 +78,7 @@ function fault(condition,    word, found, pattern) {
     claim = substr(claim, RLENGTH + 1)
   }
   why = ""
-  conditions = split(claim, part, ";")
+  conditions = split(claim, part, "; ")
   for (n = 1; n <= conditions && why == ""; n++)
     why = fault(part[n])
 

@@ -29,7 +29,8 @@ value() { plain_text "$2" | sed -n "s/^$1$tab//p"; }
 
 record_machine() {
   run "$1"
-  driver=$(nvidia-smi --query-gpu=driver_version --format=csv,noheader | sed q)
+  driver=$(nvidia-smi --query-gpu=driver_version --format=csv,noheader \
+    2>/dev/null | sed q)
   {
     printf 'key\tvalue\nformat\t1\n'
     cat "$scratch/output"

@@ -1,0 +1,164 @@
+#!/usr/bin/env bats
+# The notation of the prose: what it makes, and what it refuses.
+
+load helpers
+
+@test "values, tables and output come from the recordings" {
+  make -s html
+  contains "$(page)" $'>2.50\u00a0µs<' $'1,234\u00a0µs' hello 'Toy h100' 'make measure CHAPTER=1'
+}
+
+@test "each format" {
+  append 'A {{0.9996}} B {{1234.5 as rough}} C {{0.456 as percent}} D {{2^21 as bytes}} E {{race[hare].q3_us as whole}}'
+  make -s html
+  contains "$(page)" '>1.00<' '>1,200<' $'>46\u00a0%<' $'>2\u00a0MiB<' '>3<'
+}
+
+@test "notation in backticks stays as it is" {
+  # shellcheck disable=SC2016
+  append 'Write `int a[1][1] = {{0}};` here.'
+  make -s html
+  contains "$(page)" '= {{0}};</code>'
+}
+
+@test "chunks are numbered, coloured and linked" {
+  make -s html
+  contains "$(page)" 'id="chunk-1.1"' '<span class="dt">int</span>' \
+    'Used in <a href="toy.html#chunk-1.1">1.1</a>' 'Continued in <a href="toy.html#chunk-1.3">1.3</a>' \
+    '  <a href="toy.html#chunk-1.2"><span class="chunk-name">Print the race' '+≡'
+}
+
+@test "cross-references and citations are links" {
+  make -s html
+  contains "$(page)" $'href="toy.html#tbl:race">Table\u00a01.1' $'href="toy.html#sec:racing">Section\u00a01.1' \
+    'href="bibliography.html#ref-knuth1984"'
+}
+
+@test "a solution moves to the appendix, and its hint stays" {
+  make -s html
+  contains "$(page)" 'about 5 minutes' '<summary>Hint' 'solutions.html#solution:easy'
+  lacks "$(page)" 'here is the proof'
+  contains "$(page solutions)" 'here is the proof' 'id="chunk-A.1"'
+}
+
+@test "an excerpt is chosen by pattern" {
+  append '::: listing seven.ptx /st\./ /ret/' 'The end.' ':::'
+  make -s html
+  contains "$(page)" '.global' 'nvcc 13.0.88' 'make listings'
+  lacks "$(page)" '.u32'
+}
+
+@test "an excerpt whose pattern matches nothing" {
+  append '::: listing seven.ptx /atom/ +1' 'None.' ':::'
+  refuses html "$(at /atom/)" 'matches /atom/' 'change the pattern'
+}
+
+@test "an unknown experiment" {
+  append 'It takes {{rice[hare]}}.'
+  refuses html "$(at 'rice[')" "unknown result 'rice.tsv'" spelling
+}
+
+@test "an unknown row" {
+  append 'It takes' '{{race[snail]}}.'
+  refuses html "$(at snail)" 'unknown result race[snail]'
+}
+
+@test "an unknown column or format" {
+  append 'It takes {{race[hare].mean}} or {{race[hare] as furlongs}}.'
+  refuses html "$(at furlongs)" 'race[hare].mean: use one of' "unknown format 'furlongs'"
+}
+
+@test "an expression cannot reach outside the data" {
+  append 'It takes {{os.getenv("HOME")}}.'
+  refuses html "$(at getenv)" "unknown result 'os'"
+}
+
+@test "a value that never ends" {
+  append 'It takes {{race[hare] as us.'
+  refuses html "$(at 'as us.')" 'close it with }}'
+}
+
+@test "an unknown figure" {
+  append '::: figure nowhere' 'Caption.' ':::'
+  refuses html "$(at nowhere)" "unknown figure 'nowhere'" figures/diagrams
+}
+
+@test "an unknown label" {
+  append 'See @tbl:rice.'
+  refuses html "$(at tbl:rice)" 'unknown label @tbl:rice'
+}
+
+@test "a label used twice" {
+  append '::: figure box' 'Again.' ':::'
+  refuses html "$(at 'figure box')" 'used twice'
+}
+
+@test "an unknown citation" {
+  append 'As shown [@nobody1999].'
+  refuses html "$(at nobody)" 'unknown citation @nobody1999' references.bib
+}
+
+@test "a block that is unknown, or never ends" {
+  append '::: figuer box' 'Caption.'
+  refuses html "$(at figuer)" "unknown block 'figuer'" 'never ends'
+}
+
+@test "an exercise with no solution" {
+  append '::: exercise hard 5 minutes' 'Why?' ':::'
+  refuses html "$(at 'exercise hard')" 'a solution block'
+}
+
+@test "a false claim stops the book, and the old pages stay" {
+  make -s html
+  edit 's/^hare\t2.5/hare\t9999/' figures/data/h100/race.tsv
+  refuses html "$(at '[wins]')" 'false claim: "wins"' '9999.0 < 1234.5' rewrite
+  contains "$(page)" '>2.50'
+}
+
+@test "a claim that is not a condition" {
+  append '[Fast]{? race[hare]}.'
+  refuses html "$(at '[Fast]')" 'neither true nor false'
+}
+
+@test "a false claim about a listing" {
+  echo ld.const.u32 >>figures/listings/seven.ptx
+  refuses html "$(at '[stores 7]')" 'false claim' 'has 1 lines with /ld\.const/'
+}
+
+@test "a claim about the order of a listing's lines" {
+  append '[Stores first]{! seven.ptx has /st\./ before /ret/}.'
+  make -s html
+  append '[Returns first]{! seven.ptx has /ret/ before /st\./}.'
+  refuses html "$(at 'Returns first')" 'does not have /ret/ before /st\./'
+}
+
+@test "a claim about another compiler is not tried" {
+  append '[Odd]{! nvcc 11: seven.ptx has 3 /ret/}.'
+  make -s html
+  contains "$(page)" 'not checked with this compiler'
+}
+
+@test "a false claim on a reader's card is a note in both editions" {
+  record mine
+  edit 's/^hare\t2.5/hare\t9999/' figures/data/mine/race.tsv
+  run make -s book GPU=mine
+  [ "$status" -eq 0 ]
+  contains "${output##*$'\n'}" "$(at '[wins]'): on your GPU this does not hold"
+  contains "$(page)" 'on your GPU this does not hold' 'Toy mine'
+  contains "$(pdftotext out/book.pdf -)" 'on your GPU this does not hold'
+}
+
+@test "recorded text stays text" {
+  local name='R&D 100% <b>x</b> \input{y} a_b #1 *z*'
+  printf 'gpu\t%s\n' "$name" >>figures/data/h100/machine.tsv
+  printf '%s\n' '\end{Highlighting} <script>' >>figures/data/h100/gpu.txt
+  make -s book
+  contains "$(page)" 'R&amp;D 100% &lt;b&gt;x&lt;/b&gt; \input{y} a_b #1 *z*' '&lt;script&gt;'
+  contains "$(pdftotext out/book.pdf -)" "$name" '\end{Highlighting}'
+}
+
+@test "a character that the fonts lack" {
+  append 'A snowman: ☃.'
+  refuses pdf "$(at snowman)" "have no '☃'"
+  [ ! -e out/book.pdf ]
+}
