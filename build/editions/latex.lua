@@ -22,10 +22,14 @@ local function anchor(identifier)
   return (identifier:gsub("[^%w.:]", "."))
 end
 
+local function framed(code)
+  return raw("\\begin{framedcode}\n" .. tex { code } .. "\n\\end{framedcode}")
+end
+
 local function environment(name)
   return function(div)
-    local open = ("\\begin{%s}{%s}"):format(name, anchor(div.identifier))
-    return pandoc.List { raw(open) } .. div.content .. { raw("\\end{" .. name .. "}") }
+    local inside = tex(pandoc.Div(div.content):walk({ CodeBlock = framed }).content)
+    return raw(("\\begin{%s}{%s}%%\n%s\n\\end{%s}"):format(name, anchor(div.identifier), inside, name))
   end
 end
 
@@ -76,10 +80,6 @@ end
 local function coloured(code)
   code.classes = { code.classes[1] or "plaintext" }
   return code
-end
-
-local function framed(code)
-  return raw("\\begin{framedcode}\n" .. tex { code } .. "\n\\end{framedcode}")
 end
 
 local divs = {
