@@ -3,15 +3,17 @@
 
 load helpers
 
+NBSP=$'\302\240'
+
 @test "values, tables and output come from the recordings" {
   make -s html
-  contains "$(page)" $'>2.50\u00a0µs<' $'1,234\u00a0µs' hello 'Toy h100' 'make measure CHAPTER=1'
+  contains "$(page)" ">2.50${NBSP}µs<" "1,234${NBSP}µs" hello 'Toy h100' 'make measure CHAPTER=1'
 }
 
 @test "each format" {
   append 'A {{0.9996}} B {{1234.5 as rough}} C {{0.456 as percent}} D {{2^21 as bytes}} E {{race[hare].q3_us as whole}}'
   make -s html
-  contains "$(page)" '>1.00<' '>1,200<' $'>46\u00a0%<' $'>2\u00a0MiB<' '>3<'
+  contains "$(page)" '>1.00<' '>1,200<' ">46${NBSP}%<" ">2${NBSP}MiB<" '>3<'
 }
 
 @test "notation in backticks stays as it is" {
@@ -30,7 +32,7 @@ load helpers
 
 @test "cross-references and citations are links" {
   make -s html
-  contains "$(page)" $'href="toy.html#tbl:race">Table\u00a01.1' $'href="toy.html#sec:racing">Section\u00a01.1' \
+  contains "$(page)" "href=\"toy.html#tbl:race\">Table${NBSP}1.1" "href=\"toy.html#sec:racing\">Section${NBSP}1.1" \
     'href="bibliography.html#ref-knuth1984"'
 }
 
