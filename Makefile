@@ -7,13 +7,15 @@ ifndef IN_TURN
 # Scripts read these from the environment, so a value is never shell code.
 GPU :=
 CHAPTER :=
-export GPU CHAPTER
+FILE :=
+KERNEL :=
+export GPU CHAPTER FILE KERNEL
 
 # Where `make setup` puts the CUDA tools that the machine lacks.
 export CUDA_PREFIX ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/warp-and-weave/cuda
 export PATH := $(PATH):/usr/local/cuda/bin:$(CUDA_PREFIX)/bin
 
-.PHONY: book pdf html examples check sanitize measure listings stale dist \
+.PHONY: book pdf html examples check sanitize measure listings view stale dist \
         test lint setup clean help
 
 book: pdf html ## the PDF and the HTML (default); GPU=<name> picks the numbers
@@ -30,6 +32,8 @@ examples check sanitize measure listings:
 	@$(MAKE) -C out/src $@ BIN=../bin OBJ=../obj \
 	  DATA=../../figures/data LISTINGS=../../figures/listings
 
+view: ## source, PTX and SASS of FILE=<your.cu>; KERNEL=<name> for one kernel
+	@sh build/view.sh $(if $(filter command,$(origin ARCH)),'$(ARCH)')
 stale: tree ## name the recordings whose code has changed, and fail
 	@sh build/stale.sh
 dist: tree ## out/warp-and-weave.tar.gz: the programs, ready to build

@@ -32,11 +32,12 @@ PLOTS := $(wildcard figures/plots/*.gp)
 SVGS := $(patsubst %,out/figures/%.svg,$(basename $(notdir $(DIAGRAMS) $(PLOTS))))
 DRAW := $(wildcard build/figures/*)
 
-out/figures/%.svg: figures/diagrams/%.lua $(DRAW)
-	@sh build/figures/draw.sh $< $@
 out/figures/%.svg: figures/diagrams/%.dot $(DRAW)
 	@sh build/figures/draw.sh $< $@
-# Weaving comes first because it explains bad data better than gnuplot does.
+# Weaving comes first because it explains bad data better than a figure can.
+out/figures/%.svg: figures/diagrams/%.lua $(DRAW) out/input/data.list \
+                   | out/weave/book.json
+	@sh build/figures/draw.sh $< $@
 out/figures/%.svg: figures/plots/%.gp $(DRAW) out/input/data.list \
                    | out/weave/book.json
 	@sh build/figures/draw.sh $< $@

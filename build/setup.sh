@@ -15,7 +15,7 @@ wants_cuda=false
 for goal in "$@"; do
   case $goal in
     book | pdf | html) packages="$packages $book" ;;
-    examples | check | sanitize | measure | listings)
+    examples | check | sanitize | measure | listings | view)
       packages="$packages $compile" wants_cuda=true
       ;;
     test) packages="$packages $book $compile $test" wants_cuda=true ;;

@@ -47,8 +47,8 @@ done
 
 if [ "$1" = sanitize ]; then
   exit
-elif ! command -v nvdisasm >/dev/null; then
-  sed "s/^/ok - claim at /; s/$tab.*/ # SKIP nvdisasm is not installed/" claims.tsv
+elif ! command -v nvdisasm >/dev/null || ! command -v cuobjdump >/dev/null; then
+  sed "s/^/ok - claim at /; s/$tab.*/ # SKIP needs nvdisasm and cuobjdump/" claims.tsv
 elif sh tools/listings.sh "$scratch/listings"; then
   awk -v folder="$scratch/listings" -f tools/claims.awk claims.tsv
 else

@@ -4,10 +4,22 @@
 
 make_scratch out/figures
 export LC_ALL=C.UTF-8
-case $1 in
+
+# copy.gp and copy-small.gp draw copy.tsv, and votes-rank.lua draws votes.txt.
+name=${1##*/}
+case $name in
+  *.gp) data=out/input/data/${name%%[-.]*}.tsv ;;
+  *-*.lua) data=out/input/data/${name%%-*}.txt ;;
+  *) data=/dev/null ;;
+esac
+[ -e "$data" ] || name=unrecorded
+
+case $name in
+  # The weave has put a note in this figure's place.
+  unrecorded) echo '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>' ;;
   *.lua)
     need pandoc
-    LUA_PATH='build/figures/?.lua' pandoc --lua-filter "$1" --to json \
+    DATA=$data LUA_PATH='build/figures/?.lua' pandoc --lua-filter "$1" --to json \
       --output /dev/null </dev/null
     ;;
   *.dot)
@@ -17,18 +29,10 @@ case $1 in
     ;;
   *.gp)
     need gnuplot
-    # plots/copy.gp and plots/copy-small.gp both draw copy.tsv. The weave has
-    # already put a note in place of a plot whose data a reader lacks.
-    name=${1##*/}
-    data=out/input/data/${name%%[-.]*}.tsv
-    if [ -f "$data" ]; then
-      gnuplot -e "data = '$data'" build/figures/plot.gp "$1" |
-        sed 's/font-family="Inter"/font-family="Inter,sans-serif"/' >"$scratch/plot"
-      grep -q '</svg>' "$scratch/plot" || die "$1:1: gnuplot failed on $data"
-      cat "$scratch/plot"
-    else
-      echo '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
-    fi
+    gnuplot -e "data = '$data'" build/figures/plot.gp "$1" |
+      sed 's/font-family="Inter"/font-family="Inter,sans-serif"/' >"$scratch/plot"
+    grep -q '</svg>' "$scratch/plot" || die "$1:1: gnuplot failed on $data"
+    cat "$scratch/plot"
     ;;
   *.svg)
     need rsvg-convert

@@ -4,6 +4,7 @@
   <highlighting>
     <contexts>
       <context name="Code" attribute="Normal" lineEndContext="#stay">
+        <RegExpr attribute="Comment" String="//.*"/>
         <RegExpr attribute="Variable" String="(U?[RP](\d+|Z|T)|SR_[\w.]+)\b"/>
         <RegExpr attribute="DataType" String="c(?=\[)"/>
         <RegExpr attribute="DecVal" String="0x[0-9a-f]+|\d+\.?\d*"/>
@@ -14,6 +15,7 @@
     </contexts>
     <itemDatas>
       <itemData name="Normal" defStyleNum="dsNormal"/>
+      <itemData name="Comment" defStyleNum="dsComment"/>
       <itemData name="Keyword" defStyleNum="dsKeyword"/>
       <itemData name="DataType" defStyleNum="dsDataType"/>
       <itemData name="Variable" defStyleNum="dsVariable"/>

@@ -11,9 +11,11 @@ DATA := data
 LISTINGS := listings
 GPU :=
 CHAPTER :=
+FILE :=
+KERNEL :=
 export PATH := $(PATH):/usr/local/cuda/bin
 export NVCC ?= nvcc
-export BIN OBJ DATA LISTINGS GPU CHAPTER
+export BIN OBJ DATA LISTINGS GPU CHAPTER FILE KERNEL
 
 # toolkit.mk sets DETECTED_ARCH and CUDA_INCLUDE.
 ifneq ($(MAKECMDGOALS),clean)
@@ -30,7 +32,8 @@ CFLAGS := -O2
 NVCCFLAGS := -O2
 C_OPTIONS = -std=c11 -I. -isystem "$(CUDA_INCLUDE)" $(CFLAGS) \
   -Wall -Wextra -Wpedantic -Wshadow -Wmissing-prototypes $(if $(WERROR),-Werror)
-CUDA_OPTIONS = -arch=$(ARCH) -I. $(NVCCFLAGS) -Xcompiler -Wall,-Wextra \
+TARGET = -arch=$(ARCH)
+CUDA_OPTIONS = $(TARGET) -I. $(NVCCFLAGS) -Xcompiler -Wall,-Wextra \
   $(if $(WERROR),-Werror all-warnings -Xcompiler -Werror)
 export FLAGS = $(CC) $(CFLAGS); nvcc -arch=$(ARCH) $(NVCCFLAGS)
 
@@ -38,7 +41,7 @@ MAINS := $(wildcard $(foreach kind,show test bench,*/$(kind)_*.c */$(kind)_*.cu)
 program = $(BIN)/$(basename $(notdir $1))
 LOCATE := sh tools/locate.sh
 
-.PHONY: examples check sanitize measure listings clean gpu ready always
+.PHONY: examples check sanitize measure listings view clean gpu ready always
 
 examples: $(foreach main,$(MAINS),$(call program,$(main)))
 
@@ -48,6 +51,8 @@ measure: ready
 	@sh tools/measure.sh
 listings:
 	@sh tools/listings.sh "$(LISTINGS)"
+view:
+	@sh tools/view.sh "$$FILE" "$$KERNEL" $(ARCH)
 clean:
 	rm -rf $(BIN) $(OBJ)
 
@@ -82,8 +87,13 @@ $(OBJ)/%.cu.rdc.o: %.cu $(OBJ)/options
 	$(call compile,$(NVCC) $(CUDA_OPTIONS) -rdc=true)
 -include $(wildcard $(OBJ)/*/*.d)
 
+# A chapter may give one of its files a TARGET of its own. Those are private, or
+# they would leak into the options file, which every object shares.
+include $(wildcard */targets.mk)
+
 # Changes, and so rebuilds everything, only when a compiler or an option does.
-$(OBJ)/options: export OPTIONS = $(CC) $(C_OPTIONS) $(NVCC) $(CUDA_OPTIONS)
+$(OBJ)/options: export OPTIONS = $(CC) $(C_OPTIONS) $(NVCC) $(CUDA_OPTIONS) \
+  $(foreach targets,$(wildcard */targets.mk),$(file <$(targets)))
 $(OBJ)/options: always
 	@printf '%s\n' "$$OPTIONS" | cmp -s - $@ || printf '%s\n' "$$OPTIONS" >$@
 

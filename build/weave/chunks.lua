@@ -66,7 +66,7 @@ function M.apply(book)
   }
 
   local function language(name)
-    return name:find("%.txt$") and {} or { "cuda" }
+    return (name:find "%.txt$" or name:find "%.mk$") and {} or { "cuda" }
   end
 
   local function build(div)

@@ -19,6 +19,8 @@ local function figure(name, _, caption)
   end
   if source:find("%.gp$") then
     recordings.get(name:match("^[^-]*") .. ".tsv")
+  elseif name:find("-", 1, true) then
+    recordings.get(name:match("^[^-]*") .. ".txt")
   end
   return pandoc.Plain { pandoc.Image({}, name) }, caption
 end
@@ -57,13 +59,28 @@ local function tabulation(_, options, content)
   return pandoc.utils.from_simple_table(simple):walk { Code = values.fill }, content
 end
 
-local function first_match(recording, pattern, from)
-  for _, number in ipairs(recordings.matches(recording, pattern)) do
-    if number >= from then
-      return number
-    end
+---Each note opens with a pattern in backticks, and its number goes on the first
+---line after the last note's that matches.
+local function annotate(recording, lines, first, notes)
+  local items, width, line = {}, 0, first - 1
+  for _, text in ipairs(lines) do
+    width = math.max(width, #text)
   end
-  error { message = ("no line of %s matches /%s/; change the pattern"):format(recording.origin, pattern) }
+  for number, item in ipairs(notes.content) do
+    local words = item[1].content:clone()
+    if words[1].t ~= "Code" then
+      error { message = "open each note with a pattern in backticks" }
+    end
+    line = recordings.first_match(recording, words:remove(1).text, line + 1)
+    local text = lines[line - first + 1]
+    if not text then
+      error { message = ("note %d belongs to a line outside the excerpt; change its pattern"):format(number) }
+    end
+    lines[line - first + 1] = ("%s%s  // %d"):format(text, (" "):rep(width - #text), number)
+    words:remove(1)
+    items[number] = { pandoc.Para(words) }
+  end
+  return pandoc.OrderedList(items)
 end
 
 ---The whole of a recording, or "/from/ /to/", or "/from/ +lines".
@@ -76,12 +93,15 @@ local function excerpt(name, range, caption)
     if not (from or start) then
       error { message = "write an excerpt as /from/ /to/ or as /from/ +lines" }
     end
-    first = first_match(recording, from or start, 1)
-    last = to and first_match(recording, to, first) or math.min(last, first + tonumber(length))
+    first = recordings.first_match(recording, from or start, 1)
+    last = to and recordings.first_match(recording, to, first) or math.min(last, first + tonumber(length))
   end
   local language = ({ ptx = "ptx", sass = "nvsass" })[name:match("%.(%a+)$")]
-  local text = table.concat(recording.lines, "\n", first, last)
-  return pandoc.CodeBlock(text, pandoc.Attr("", { language })), caption
+  local lines, notes = { table.unpack(recording.lines, first, last) }, nil
+  if caption[2] and caption[2].t == "BulletList" then
+    notes = annotate(recording, lines, first, caption:remove(2))
+  end
+  return pandoc.CodeBlock(table.concat(lines, "\n"), pandoc.Attr("", { language })), caption, notes
 end
 
 local function output(name, range, caption)
@@ -127,8 +147,10 @@ local function build(div)
   end
   local mark = notation.mark_of(div)
   local name, options = mark.text:match("^(%S*)%s*(.*)")
+  local notes
   local function make()
-    local body, caption = kind.build(name, options, div.content:clone())
+    local body, caption
+    body, caption, notes = kind.build(name, options, div.content:clone())
     if name == "" or #caption ~= 1 or caption[1].t ~= "Para" then
       error { message = "give this block a name, and one paragraph of caption" }
     end
@@ -136,15 +158,17 @@ local function build(div)
   end
   recordings.touched = {}
   local ok, body = recordings.try(mark.at, make)
-  local last = div.content[#div.content]
+  local paragraph = div.content:find_if(function(block)
+    return block.t == "Para"
+  end)
   div.content = {
     ok and body or pandoc.Plain { pandoc.Span(pandoc.Inlines "not recorded", pandoc.Attr("", { "missing" })) },
-    pandoc.Div({ pandoc.Plain(last and last.t == "Para" and last.content or {}) }, pandoc.Attr("", { "caption" })),
+    pandoc.Div({ pandoc.Plain(paragraph and paragraph.content or {}) }, pandoc.Attr("", { "caption" })),
     provenance(),
   }
   div.identifier = kind.prefix .. ":" .. name
   div.classes = { "exhibit", div.classes[1] }
-  return div
+  return { div, notes }
 end
 
 ---@param book userdata

@@ -54,6 +54,13 @@ function scope.count(name, pattern)
   return #recordings.matches(recordings.get(name), pattern)
 end
 
+---The last word of the first line that matches: a number if it is in decimal.
+function scope.word(name, pattern)
+  local recording = recordings.get(name)
+  local word = recording.lines[recordings.first_match(recording, pattern, 1)]:match("(%S+)%s*$")
+  return word:find("^[%d.]+$") and tonumber(word) or word
+end
+
 ---The mean of an experiment's medians.
 function scope.mean(experiment)
   local rows, sum = recordings.get(experiment .. ".tsv").rows, 0

@@ -170,6 +170,19 @@ function M.matches(recording, pattern)
   return numbers
 end
 
+---@param recording Recording
+---@param pattern string
+---@param from integer
+---@return integer
+function M.first_match(recording, pattern, from)
+  for _, number in ipairs(M.matches(recording, pattern)) do
+    if number >= from then
+      return number
+    end
+  end
+  error { message = ("no line of %s matches /%s/; change the pattern"):format(recording.origin, pattern) }
+end
+
 ---@return string
 function M.describe_machine()
   local facts = M.get("machine.tsv").facts

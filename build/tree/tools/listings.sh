@@ -3,7 +3,7 @@
 # A line is a file name and a command, which may use the functions below.
 . tools/common.sh
 
-need "$NVCC" nvdisasm
+need "$NVCC" nvdisasm cuobjdump
 destination=$1
 make_scratch "$destination"
 mkdir "$scratch/new"
@@ -14,19 +14,65 @@ compile() {
   [ -f "$compiled" ] || "$NVCC" -I. "-$1" -arch="$2" "$3" -o "$compiled"
 }
 
+# A mangled name starts with its length. askILi1 is the template ask<1>.
+mangled() {
+  plain=${1%%IL*}
+  echo "_Z${#plain}$1"
+}
+
 # ptx FILE KERNEL [ARCH]: the kernel's PTX.
 ptx() {
   compile ptx "${3:-compute_90}" "$1"
-  sed -n "/\\.entry _Z${#2}$2/,/^}/p" "$compiled" | expand -t 4 | grep '[^ ]'
+  sed -n "/\\.entry $(mangled "$2")/,/^}/p" "$compiled" | expand -t 4 | grep '[^ ]'
 }
 
 # sass FILE KERNEL [ARCH]: its machine code, less addresses and padding.
 sass() {
+  if ! "$NVCC" --list-gpu-code | grep -qx "${3:-sm_90}"; then
+    echo "unknown to this nvcc"
+    return
+  fi
   compile cubin "${3:-sm_90}" "$1"
-  nvdisasm -c "$compiled" |
-    sed -n "/^\\.text\\._Z${#2}$2/,/^\\/\\/---/p" |
+  nvdisasm --no-dataflow -c "$compiled" |
+    sed -n "/^\\.text\\.$(mangled "$2")/,/^\\/\\/---/p" |
     sed -En '/ NOP;/d; s,^[[:space:]]*/\*[0-9a-f]+\*/ {13},,p; /^\.L_/p' |
     sed '$ { /^\.L_/d; }' | grep .
+}
+
+# beside FILE KERNEL:ARCH...: the opcodes of several kernels, in columns.
+beside() {
+  file=$1
+  shift
+  for column in "$@"; do
+    echo "$column"
+    sass "$file" "${column%:*}" "${column#*:}" >"$scratch/column" || return
+    sed -E '/^\.L_/d; s/^ *(@[^ ]+ )?([A-Z][^ ]*).*/ \1\2/; s/^[^ ]/ &/' "$scratch/column"
+  done >"$scratch/columns"
+  awk -v width=$((78 / $#)) '
+    /^[^ ]/ { column++; row = 0 }
+    {
+      row++
+      rows[row] = sprintf("%-" (column - 1) * width "s%s", rows[row], $0)
+    }
+    END { for (row = 1; row in rows; row++) print rows[row] }' "$scratch/columns"
+}
+
+# view FILE KERNEL: source, PTX and SASS, line by line.
+view() { sh tools/view.sh "$1" "$2" sm_90 | sed '1,2d; s/^[0-9]*: *//' | grep .; }
+
+# keeps FILE: the files that nvcc -keep leaves.
+keeps() {
+  mkdir "$scratch/kept"
+  "$NVCC" -I. -arch=sm_90 -keep -keep-dir "$scratch/kept" -c "$1" \
+    -o "$scratch/object" || return
+  (cd "$scratch/kept" && printf '%s\n' *) | paste - - - | expand -t 28 | sed 's/ *$//'
+}
+
+# holds OPTION... FILE: the code that the object file carries.
+holds() {
+  "$NVCC" -I. -c -o "$scratch/a.o" "$@" || return
+  cuobjdump "$scratch/a.o" |
+    awk '/^Fatbin/ { kind = $2 } /^arch/ { print (kind == "elf" ? "SASS" : "PTX "), $3 }'
 }
 
 # says OPTION... FILE: what nvcc prints, and how it exits.
@@ -34,7 +80,7 @@ says() {
   status=0
   "$NVCC" -I. -arch=sm_90 -c -o "$scratch/object" "$@" >"$scratch/said" 2>&1 ||
     status=$?
-  sed '/Compile time/d; /^$/d' "$scratch/said"
+  sed -E '/Compile time/d; /^$/d; s,[^ ]*/tmpxft[^ ]*_,,' "$scratch/said"
   echo "[exit status $status]"
 }
 

@@ -1,0 +1,32 @@
+#!/bin/sh
+# view.sh FILE KERNEL ARCH: each line of source, with its PTX and its SASS.
+# An empty KERNEL shows them all.
+. tools/common.sh
+
+need "$NVCC" nvdisasm
+[ -n "$1" ] || die "Name a file: make view FILE=mine.cu"
+[ -f "$1" ] || die "$1: no such file"
+case $3 in
+  sm_*) ;;
+  *) die "ARCH=$3 has no machine code to show; give a real one, such as sm_90" ;;
+esac
+make_scratch "${TMPDIR:-/tmp}"
+
+# nvcc hands its arguments to a shell, so it gets a copy with a harmless name.
+plain_text "$1" >"$scratch/source.cu"
+ln -s "$(cd -- "$(dirname -- "$1")" && pwd)" "$scratch/beside"
+if ! "$NVCC" -I"$scratch/beside" -I"${INCLUDE:-.}" -lineinfo -arch="$3" -ptx \
+  "$scratch/source.cu" -o "$scratch/ptx.ptx" 2>"$scratch/errors" ||
+  ! "$NVCC" -lineinfo -arch="$3" -cubin "$scratch/ptx.ptx" -o "$scratch/cubin" \
+    2>>"$scratch/errors"; then
+  die "$(NAME=$1 awk '
+    match($0, /[^ ]*\/source\.cu/) {
+      $0 = substr($0, 1, RSTART - 1) ENVIRON["NAME"] substr($0, RSTART + RLENGTH)
+    }
+    { print }' "$scratch/errors")"
+fi
+nvdisasm --no-dataflow -c -gi "$scratch/cubin" >"$scratch/sass"
+
+KERNEL=$2 awk -v arch="$3" -f tools/view.awk \
+  "$scratch/source.cu" "$scratch/ptx.ptx" "$scratch/sass" ||
+  die "$1 has no kernel${2:+ named $2}"

@@ -1,0 +1,22 @@
+-- Four ways to divide a warp into groups, with each lane's rank in its group.
+local lanes = require "lanes"
+local COLOURS = { [0] = "indigo", "madder", "teal", "weld" }
+
+local kinds = {
+  { "tiles of 8", function(lane) return lane // 8 end },
+  { "coalesced", function(lane) return lane % 3 == 0 and 0 or nil end },
+  { "binary", function(lane) return lane % 3 == 0 and 0 or 1 end },
+  { "labelled", function(lane) return lane * lane // 5 % 4 end },
+}
+for _, kind in ipairs(kinds) do
+  local sizes, ranks, colours = {}, {}, {}
+  for lane = 0, 31 do
+    local group = kind[2](lane)
+    if group then
+      sizes[group] = (sizes[group] or 0) + 1
+      ranks[lane + 1], colours[lane + 1] = tostring(sizes[group] - 1), COLOURS[group]
+    end
+  end
+  lanes.row(kind[1], ranks, colours)
+end
+lanes.finish()
