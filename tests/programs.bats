@@ -28,6 +28,7 @@ load helpers
 @test "the archive checks itself, away from the book" {
   needs nvcc
   needs nvdisasm
+  needs cuobjdump
   make -s dist
   tar -xzf out/warp-and-weave.tar.gz -C "$BATS_TEST_TMPDIR"
   run make -s -C "$BATS_TEST_TMPDIR/warp-and-weave" check
@@ -37,6 +38,7 @@ load helpers
 @test "make check fails on a crash, on silence and on a false claim" {
   needs nvcc
   needs nvdisasm
+  needs cuobjdump
   edit 's/puts("ok - toy") < 0/puts("ok - toy") > 0/; s/puts("ok - easy") < 0/0/; s/\*out = 7/*out = 8/'
   run make -s check
   [ "$status" -ne 0 ]
@@ -47,6 +49,7 @@ load helpers
 @test "make measure and make listings write fresh recordings" {
   needs nvcc
   needs nvdisasm
+  needs cuobjdump
   rm figures/listings/*
   make -s measure listings stale html GPU=toy
   contains "$(page)" 'NVIDIA Toy 100 8GB' '>2.50'

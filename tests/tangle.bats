@@ -54,5 +54,5 @@ load helpers
 }
 
 @test "make help names every target" {
-  contains "$(make -s help)" "make "{book,pdf,html,examples,check,sanitize,measure,listings,stale,dist,test,lint,setup,clean}
+  contains "$(make -s help)" "make "{book,pdf,html,examples,check,sanitize,measure,listings,view,stale,dist,test,lint,setup,clean}
 }

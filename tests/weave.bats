@@ -50,6 +50,26 @@ NBSP=$'\302\240'
   lacks "$(page)" '.u32'
 }
 
+@test "notes attach to a listing by pattern" {
+  # shellcheck disable=SC2016
+  append '::: listing seven.ptx' 'All of it.' '' '- `st\.` The store.' '- `ret` The end.' ':::'
+  make -s html
+  contains "$(page | grep -F .global)" '// 1'
+  contains "$(page)" 'All of it.' '<li><p>The end.</p></li>'
+  edit 's/ret\(. The end\)/mov\1/'
+  refuses html "$(at 'listing seven')" 'matches /mov/'
+}
+
+@test "a word of output is a value, and a diagram can draw output" {
+  append 'It said {{word("gpu.txt", "^h")}}.' '' '::: figure gpu-words' 'Drawn.' ':::'
+  printf '%s\n' 'local lanes = require "lanes"' 'lanes.remark(lanes.recorded.says[1])' 'lanes.finish()' \
+    >figures/diagrams/gpu-words.lua
+  echo 'says moo' >>figures/data/h100/gpu.txt
+  make -s html
+  contains "$(page)" 'class="value">hello<'
+  grep -q '>moo<' out/html/figures/gpu-words.svg
+}
+
 @test "an excerpt whose pattern matches nothing" {
   append '::: listing seven.ptx /atom/ +1' 'None.' ':::'
   refuses html "$(at /atom/)" 'matches /atom/' 'change the pattern'

@@ -2,12 +2,22 @@
 local lanes = require "lanes"
 local COLOURS = { [0] = "indigo", "madder", "teal", "weld" }
 
+local function key(lane)
+  return lane * lane // 5 % 4
+end
+
 local kinds = {
   { "tiles of 8", function(lane) return lane // 8 end },
-  { "coalesced", function(lane) return lane % 3 == 0 and 0 or nil end },
-  { "binary", function(lane) return lane % 3 == 0 and 0 or 1 end },
-  { "labelled", function(lane) return lane * lane // 5 % 4 end },
+  { "coalesced", function(lane) return key(lane) == 0 and 0 or nil end },
+  { "binary", function(lane) return key(lane) == 0 and 0 or 1 end },
+  { "labelled", key },
 }
+local keys = {}
+for lane = 0, 31 do
+  keys[lane + 1] = tostring(key(lane))
+end
+lanes.row("key", keys, "faint")
+lanes.gap()
 for _, kind in ipairs(kinds) do
   local sizes, ranks, colours = {}, {}, {}
   for lane = 0, 31 do

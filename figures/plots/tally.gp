@@ -2,8 +2,9 @@
 set terminal svg size 640,250 font "Inter,12.5"
 set xlabel "Items with the hot key (%)"
 set ylabel "Time (µs)"
-set logscale y
+set logscale y 2
 set xrange [-1:101]
-set key at graph 0.97, 0.72 right
+set yrange [*<200:*]
+set key at graph 0.97, 0.6 right
 plot data using "hot":(only("way", "plain") * column("median_us")) with linespoints title "An atomic for each item", \
      data using "hot":(only("way", "matched") * column("median_us")) with linespoints title "Matched first"

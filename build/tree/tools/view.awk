@@ -51,14 +51,14 @@ part == 3 && sub(/^[ \t]*\/\*[0-9a-f]+\*\//, "") {
 END {
   for (k = 1; k <= count; k++) {
     kernel = kernels[k]
-    printf "%s%s\n    %-36s SASS for %s\n", (k > 1 ? "\n" : ""), kernel, "PTX", arch
+    printf "%s%s\n    %-38s SASS for %s\n", (k > 1 ? "\n" : ""), kernel, "PTX", arch
     for (line = 1; line <= lines; line++) {
       left = height[kernel, line, "ptx"]
       right = height[kernel, line, "sass"]
       if (left || right)
         print line ": " source[line]
       for (i = 1; i <= left || i <= right; i++) {
-        row = sprintf("    %-36s %s", cell[kernel, line, "ptx", i], cell[kernel, line, "sass", i])
+        row = sprintf("    %-38s %s", cell[kernel, line, "ptx", i], cell[kernel, line, "sass", i])
         sub(/ +$/, "", row)
         print row
       }
