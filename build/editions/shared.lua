@@ -3,14 +3,17 @@
 local M = {}
 
 local options = PANDOC_WRITER_OPTIONS
-options.template = pandoc.template.compile "$body$"
+-- We render fragments, and a template cannot be unset.
+if options.template then
+  options.template = pandoc.template.compile "$body$"
+end
 options.wrap_text = "wrap-none"
 
 ---@param blocks userdata[]
 ---@param format string
 ---@return string
 function M.render(blocks, format)
-  return (pandoc.write(pandoc.Pandoc(blocks, { pagetitle = "fragment" }), format, options):gsub("%s+$", ""))
+  return (pandoc.write(pandoc.Pandoc(blocks), format, options):gsub("%s+$", ""))
 end
 
 ---A chunk's code, coloured, with each placeholder swapped for what `link` gives.

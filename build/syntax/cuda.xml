@@ -1,17 +1,44 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Colours for C and CUDA. One context is enough for fragments. -->
+<!-- Colours for C and CUDA. Regular expressions are slow here, so they come last. -->
 <language name="cuda" section="Sources" version="1" kateversion="5.0" extensions="">
   <highlighting>
+    <list name="keywords">
+      <item>if</item> <item>else</item> <item>for</item> <item>while</item> <item>do</item> <item>switch</item>
+      <item>case</item> <item>default</item> <item>break</item> <item>continue</item> <item>return</item>
+      <item>static</item> <item>const</item> <item>extern</item> <item>typedef</item> <item>struct</item>
+      <item>enum</item> <item>sizeof</item> <item>volatile</item> <item>inline</item> <item>asm</item>
+      <item>template</item> <item>auto</item> <item>namespace</item> <item>__global__</item> <item>__device__</item>
+      <item>__host__</item> <item>__constant__</item> <item>__shared__</item> <item>__forceinline__</item>
+      <item>__noinline__</item> <item>__grid_constant__</item> <item>__restrict__</item>
+    </list>
+    <list name="types">
+      <item>void</item> <item>bool</item> <item>char</item> <item>short</item> <item>int</item> <item>long</item>
+      <item>unsigned</item> <item>float</item> <item>double</item> <item>size_t</item> <item>int64_t</item>
+      <item>uint8_t</item> <item>uint16_t</item> <item>uint32_t</item> <item>uint64_t</item> <item>uint4</item>
+      <item>dim3</item> <item>cudaError_t</item> <item>cudaEvent_t</item> <item>cudaStream_t</item>
+      <item>cudaGraph_t</item> <item>cudaGraphExec_t</item>
+    </list>
+    <list name="places">
+      <item>threadIdx</item> <item>blockIdx</item> <item>blockDim</item> <item>gridDim</item>
+    </list>
+    <list name="values">
+      <item>true</item> <item>false</item> <item>NULL</item>
+    </list>
     <contexts>
       <context name="Code" attribute="Normal" lineEndContext="#stay">
+        <DetectSpaces attribute="Normal"/>
+        <keyword attribute="Keyword" String="keywords"/>
+        <keyword attribute="DataType" String="types"/>
+        <keyword attribute="Variable" String="places"/>
+        <keyword attribute="DecVal" String="values"/>
+        <DetectIdentifier attribute="Normal"/>
+        <AnyChar attribute="Normal" String="()[]{};,.=+-*&amp;|?:!%^~"/>
+        <StringDetect attribute="Keyword" String="&lt;&lt;&lt;"/>
+        <StringDetect attribute="Keyword" String="&gt;&gt;&gt;"/>
+        <RegExpr attribute="DecVal" String="\d[\w.]*"/>
         <RegExpr attribute="Comment" String="//.*|/\*.*?\*/"/>
+        <RegExpr attribute="Preprocessor" String="#[a-z]+"/>
         <RegExpr attribute="String" String="&quot;(\\.|[^&quot;\\])*&quot;|'(\\.|[^'\\])'|&lt;[\w/]+\.h&gt;"/>
-        <RegExpr attribute="Preprocessor" String="#\s*[a-z]+"/>
-        <RegExpr attribute="Keyword" String="(if|else|for|while|do|switch|case|default|break|continue|return|static|const|extern|typedef|struct|enum|sizeof|volatile|inline|template|__(global|device|host|constant|shared|forceinline|noinline|grid_constant|restrict)__)\b|&lt;&lt;&lt;|&gt;&gt;&gt;"/>
-        <RegExpr attribute="DataType" String="(void|bool|char|short|int|long|unsigned|float|double|size_t|u?int\d+_t|(u?int|float)[234]|cuda\w+_t)\b"/>
-        <RegExpr attribute="Variable" String="(threadIdx|blockIdx|blockDim|gridDim|warpSize)\b"/>
-        <RegExpr attribute="DecVal" String="(0x[0-9A-Fa-f]+(p-?\d+)?|\d+\.?\d*(e-?\d+)?)[uUlLf]*|(true|false|NULL)\b"/>
-        <RegExpr attribute="Normal" String="\w+"/>
       </context>
     </contexts>
     <itemDatas>
