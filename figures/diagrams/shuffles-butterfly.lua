@@ -1,17 +1,14 @@
 -- The five steps of a butterfly reduction.
+-- needs word("shuffles.txt", "^fly_1 ")
 local lanes = require "lanes"
+local run = lanes.recorded
 
-local sums = lanes.recorded.values
-lanes.row("value", sums, "indigo")
+lanes.row("value", run.values, "indigo")
 for step = 4, 0, -1 do
-  local distance, before = 1 << step, sums
+  local distance = 1 << step
   lanes.moves(function(lane)
     return lane < 2 * distance and lane ~ distance or nil
   end, 14 + 2 * distance)
-  sums = {}
-  for lane = 0, 31 do
-    sums[lane + 1] = tostring(tonumber(before[lane + 1]) + tonumber(before[(lane ~ distance) + 1]))
-  end
-  lanes.row("distance " .. distance, sums, step == 0 and "madder" or "indigo")
+  lanes.row("distance " .. distance, run["fly_" .. distance], step == 0 and "madder" or "indigo")
 end
 lanes.finish()

@@ -3,10 +3,10 @@
 
 BEGIN {
   # For each kind of main file: the make target that runs it, and what that records.
-  target["show"] = target["bench"] = target["profile"] = "measure"
-  target["test"] = target["demo"] = target["grade"] = "check"
+  target["show"] = target["demo"] = target["bench"] = target["profile"] = "measure"
+  target["test"] = target["grade"] = "check"
   target["main"] = "-"
-  extension["show"] = ".txt"
+  extension["show"] = extension["demo"] = ".txt"
   extension["bench"] = extension["profile"] = ".tsv"
 
   while ((getline <"chapters.txt") > 0)
