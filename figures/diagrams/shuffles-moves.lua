@@ -1,4 +1,5 @@
 -- Three shuffles, with an arrow from each source.
+-- needs word("shuffles.txt", "^offered ")
 local lanes = require "lanes"
 local run = lanes.recorded
 
@@ -9,7 +10,7 @@ local shuffles = {
 }
 for _, shuffle in ipairs(shuffles) do
   local name, result, source_of = table.unpack(shuffle)
-  lanes.row("value", run.values, "indigo")
+  lanes.row("value", run.offered, "indigo")
   lanes.moves(source_of)
   lanes.row(name, result, "teal")
   lanes.gap()

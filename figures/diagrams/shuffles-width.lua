@@ -1,5 +1,5 @@
 -- Two shuffles within segments of eight lanes.
--- needs word("shuffles.txt", "^up_2/8 ")
+-- needs word("shuffles.txt", "^offered ")
 local lanes = require "lanes"
 local run = lanes.recorded
 
@@ -7,13 +7,13 @@ local segments = {}
 for lane = 0, 31 do
   segments[lane + 1] = lane // 8 % 2 == 0 and "indigo" or "weld"
 end
-lanes.row("value", run.values, segments)
+lanes.row("value", run.offered, segments)
 lanes.moves(function(lane)
   return lane // 8 * 8 + 2
 end)
 lanes.row("from lane 2", run["from_2/8"], segments)
 lanes.gap()
-lanes.row("value", run.values, segments)
+lanes.row("value", run.offered, segments)
 lanes.moves(function(lane)
   return lane % 8 < 2 and lane or lane - 2
 end)

@@ -3,9 +3,10 @@ set terminal svg size 640,250 font "Inter,12.5"
 set xlabel "Size of the table (KiB)"
 set ylabel "SM cycles per term of a warp"
 set logscale x 2
-set xrange [0.45:70]
+set xrange [0.45:54]
 set yrange [0:*]
 mhz = machine("clock_mhz")
-cycles(space) = only("space", space) * only("load", "full") * column("median_us") * mhz / 65536 / 32
+cycles(space) = only("space", space) * column("median_us") * mhz / 65536 / 32
 plot data using (column("bytes") / 1024):(cycles("constant")) with linespoints title "Constant, uniform path", \
-     data using (column("bytes") / 1024):(cycles("read_only")) with linespoints title "Global, read-only and vectorised"
+     data using (column("bytes") / 1024):(cycles("global")) with linespoints title "Global, vectorised", \
+     data using (column("bytes") / 1024):(cycles("shared")) with linespoints title "Shared, vectorised"
