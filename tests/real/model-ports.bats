@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The warp model with another compiler, and on another processor.
+# The warp model with other tools, and on another processor.
 
 load real
 
@@ -33,4 +33,12 @@ works_with() {
   printf '#!/bin/sh\nexec g++ -no-pie "$@"\n' >"$BATS_TEST_TMPDIR/g++"
   chmod +x "$BATS_TEST_TMPDIR/g++"
   works_with CXX="$BATS_TEST_TMPDIR/g++"
+}
+
+@test "an answer is graded where awk is mawk, as it is on a bare Debian or Ubuntu" {
+  needs mawk
+  ln -s "$(command -v mawk)" "$BATS_TEST_TMPDIR/awk"
+  cp tests/real/answers/split.released.cu "$BATS_TEST_TMPDIR/split.cu"
+  PATH=$BATS_TEST_TMPDIR:$PATH passes make -s -C out/src grade OBJ=../obj WORK="$BATS_TEST_TMPDIR" EXERCISE=split ON=model
+  contains "${lines[-1]}" 'ok - right in all'
 }

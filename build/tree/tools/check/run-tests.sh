@@ -75,7 +75,7 @@ sanitize() {
 try_claims() {
   if ! command -v nvdisasm >/dev/null || ! command -v cuobjdump >/dev/null; then
     sed "s/^/ok - claim at /; s/$tab.*/ # SKIP needs nvdisasm and cuobjdump/" claims.tsv
-  elif sh tools/record/listings.sh "$scratch/listings"; then
+  elif MAKEFLAGS='' sh tools/record/listings.sh "$scratch/listings"; then
     awk -v folder="$scratch/listings" -f tools/check/claims.awk claims.tsv
   else
     echo "not ok - the listings could not be made"

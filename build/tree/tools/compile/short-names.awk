@@ -10,7 +10,8 @@ BEGIN {
   name = substr($0, at + length(top))
   $0 = substr($0, 1, at) name
   sub(/".*/, "", name)
-  if (!listed[name]++)
+  # gcc also names its working folder, with two slashes at the end.
+  if (name != "/" && !listed[name]++)
     print name >headers
 }
 
