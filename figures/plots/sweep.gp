@@ -1,10 +1,11 @@
 # The cost of a uniform load against the size of its table.
-set terminal svg size 640,250 font "Inter,12.5"
+set terminal svg size 640,290 font "Inter,12.5"
 set xlabel "Size of the table (KiB)"
 set ylabel "SM cycles per term of a warp"
 set logscale x 2
 set xrange [0.45:54]
 set yrange [0:*]
+set key bottom right
 mhz = machine("clock_mhz")
 cycles(space) = only("space", space) * column("median_us") * mhz / 65536 / 32
 plot data using (column("bytes") / 1024):(cycles("constant")) with linespoints title "Constant, uniform path", \
