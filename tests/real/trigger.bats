@@ -57,7 +57,7 @@ fails() {
 @test "a WAV file is refused, with the command that converts it" {
   { printf 'RIFF\x24\0\0\0WAVEfmt ' && cat signal.raw; } >sound.wav
   fails 'sound.wav: this has a header, as a WAV file does' --threshold 5 sound.wav
-  contains "$output" 'sox FILE -t raw'
+  contains "$output" 'sox -D FILE -t raw'
   [[ $output == sound.wav* ]]
 }
 
@@ -85,6 +85,43 @@ fails() {
   [ "$(events --taps taps --threshold 5 signal.raw)" = '0 8' ]
 }
 
+@test "tables, brackets and several variables are refused, and a wrapped list is not" {
+  bad() { printf '%b' "$1" >taps && fails "$2" --taps taps --threshold 5; }
+  bad '0,0.25\n1,0.5\n2,0.25\n' 'taps:1: the first column looks like indices'
+  bad '1\t0.5\r\n2\t0.5\r\n' 'looks like indices'
+  bad '[0.25 0.5  0.25]\n' "taps:1: '[0.25' has a bracket"
+  bad '# name: b\n 0.5 0.5\n\n# name: a\n1\n' "taps:4: '# name: a' starts a second variable"
+  bad '# name: b\n# rows: 2\n# columns: 3\n1 2 1\n1 0 0\n' "taps:3: '# columns: 3' makes this a table"
+  bad '# name: b\n# type: int16 matrix\n# ndims: 2\n 1 2\n 1\n 1\n' 'use save -ascii'
+  local text
+  for text in '0.5 0.5\n0 0\n' '0.5,0.5,\n0,0,\n0\n' '# name: b\n# rows: 2\n# columns: 1\n 0.5\n 0.5\n'; do
+    printf '%b' "$text" >taps
+    [ "$(events --taps taps --threshold 5 signal.raw)" = '1 6 8' ]
+  done
+}
+
+@test "other files with headers are refused too" {
+  local start
+  for start in .snd caff ID3 '\x93NUMPY'; do
+    { printf '%b' "$start" && cat signal.raw; } >sound
+    fails 'sound: this has a header' --threshold 5 sound
+  done
+}
+
+@test "the events of one piece are printed while the next is awaited" {
+  mkfifo live
+  trigger --threshold 5 --piece 16 live >found &
+  exec {pipe}>live
+  { samples 0 7 && head -c 28 /dev/zero; } >&"$pipe"
+  local tries=0
+  until [ -s found ] || [ $((tries += 1)) -gt 300 ]; do sleep 0.1; done
+  local early
+  early=$(cat found)
+  exec {pipe}>&-
+  wait $!
+  [ "$early" = 1 ]
+}
+
 @test "bad options and files are named, and --help needs no GPU" {
   contains "$(CUDA_VISIBLE_DEVICES='' "$TOP/out/bin/trigger" --help)" 'usage: trigger --threshold'
   fails '--threshold is needed'
@@ -94,7 +131,7 @@ fails() {
   fails 'absent: No such file' --threshold 1 absent
   fails '.: Is a directory' --threshold 1 .
   fails 'b: only one file' --threshold 1 a b
-  CPU='' CUDA_VISIBLE_DEVICES='' fails 'No usable NVIDIA GPU' --threshold 1
+  CPU='' CUDA_VISIBLE_DEVICES='' fails 'No usable NVIDIA GPU or driver was found; try --cpu' --threshold 1
 }
 
 @test "a full disk is an error" {

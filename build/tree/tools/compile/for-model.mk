@@ -30,7 +30,7 @@ OPTIMISE := -O1
 $(OBJ)/grader/%.cu.o: private OPTIMISE := $(COUNTED)
 COMPILE_YOURS = $(HOOKED) $(COUNTED) -Wno-unused -Wno-sign-compare
 # Reports find their lines by offsets in the program, and take any low address for a null pointer.
-LINK = $(CXX) -pie $(SANITIZERS)
+LINK = $(CXX) -pie -pthread $(SANITIZERS)
 LIBRARIES := -ldl
 TOOLS := $(REWRITER) $(STAND_INS)/cuda.h
 
