@@ -10,7 +10,7 @@ for i, item in ipairs(cells.ITEMS) do
   svg.text(cells.middle(i), 7, i - 1, { size = 10, colour = "faint" })
 end
 cells.row(16, "flags", flags, "weld", flags)
-cells.row(76, "stage", offsets, "teal")
+cells.row(76, "offsets", offsets, "teal")
 cells.row(136, "items", items, "indigo", flags)
 local kept = {}
 for place, offset in ipairs(offsets) do

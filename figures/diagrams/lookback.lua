@@ -21,7 +21,7 @@ local function timeline(top, title, is_chain)
       tile > 1 and (is_chain and "wait" or "look") or nil)
     svg.box(LEFT + known, y, WRITE + 6, 17, { colour = "teal", size = 10.5 }, "write")
     if not is_chain then
-      badge(counted, y, "T")
+      badge(counted, y, "A")
     end
     badge(known, y, "P")
   end

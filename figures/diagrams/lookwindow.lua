@@ -7,7 +7,7 @@ local prefix, base, nearest = 0, 0, nil
 for i = 32, 1, -1 do
   local total = i * 5 % 7 + 1
   prefix = prefix + total + (i == 32 and 30 or 0)
-  tiles[i], statuses[i] = tostring(TILE - i), is_prefix[i] == "1" and "P" or "T"
+  tiles[i], statuses[i] = tostring(TILE - i), is_prefix[i] == "1" and "P" or "A"
   counts[i] = tostring(statuses[i] == "P" and prefix or total)
   nearest = statuses[i] == "P" and i or nearest
 end

@@ -14,7 +14,7 @@ local function choices(x, colour, title, names, is_input)
   end
 end
 
-choices(2, "madder", "The test",
+choices(2, "madder", "The predicate",
   { "Bound, Range: compare", "Marks: flags or bits", "Listed: offsets of either", "Typed: the user's own" }, true)
 choices(468, "teal", "The output", { "a plain array", "Capped: what fits", "Halves: a split", "Gathered: from offsets" })
 svg.text(320, 8, "The kernel", { bold = true })

@@ -5,7 +5,7 @@ local svg = require "svg"
 cells.label(48, "keep")
 cells.label(72, "mine")
 cells.label(96, "so_far")
-cells.in_fours({ y = 18, label = "vectors" }, { y = 164, label = "stage" }, 118, function(lane, x, colour, before, mine)
+cells.in_fours({ y = 18, label = "vectors" }, { y = 164, label = "packed" }, 118, function(lane, x, colour, before, mine)
   local mask = 0
   for i = 0, 3 do
     mask = mask | cells.flags[4 * lane - 3 + i] << i

@@ -33,10 +33,10 @@ load real
 # shellcheck disable=SC2016 # the backticks are the README's
 @test "the README's table is what the H100 recorded" {
   local impl row
-  for impl in "book The book's kernel" 'cub `cub::DeviceSelect::If`'; do
+  for impl in 'book `winnow_select`' 'cub `cub::DeviceSelect::If`'; do
     row=$(awk -v impl="${impl%% *}" '
       $1 == "predicate" && $2 * $3 == 2 ^ 30 && $4 == 50 && $5 == impl { share[$2] = 100 * $10 }
-      END { printf "| %.1f %% | %.1f %% | %.1f %% | %.1f %% |", share[8], share[4], share[2], share[1] }' \
+      END { printf "| %.0f %% | %.0f %% | %.0f %% | %.0f %% |", share[8], share[4], share[2], share[1] }' \
       figures/data/h100/select.tsv)
     contains "$(cat README.md)" "| ${impl#* } $row"
   done
