@@ -10,10 +10,10 @@ local function steps(tile, x, list)
   end
 end
 
-local LOAD, FENCE = { "load", 56, "indigo" }, { "fence", 42, "madder" }
-steps(0, 60, { LOAD, FENCE, { "P", 24, "weld" } })
-steps(1, 90, { LOAD, { "…", 30, "ink" }, { "sees P", 52, "weld" }, FENCE, { "P", 24, "weld" } })
-steps(2, 220, { LOAD, { "…", 50, "ink" }, { "sees P", 52, "weld" }, FENCE, { "write over tiles 0 and 1", 170, "teal" } })
-svg.arrow(170, 28, 200, 55)
-svg.arrow(282, 80, 350, 107)
+local LOAD, FENCE, AGGREGATE = { "load", 56, "indigo" }, { "fence", 42, "madder" }, { "A", 24, "weld" }
+steps(0, 60, { LOAD, FENCE, AGGREGATE })
+steps(1, 90, { LOAD, FENCE, AGGREGATE })
+steps(2, 120, { LOAD, { "…", 70, "ink" }, { "sees both", 70, "weld" }, FENCE, { "write over tiles 0 and 1", 170, "teal" } })
+svg.arrow(182, 20, 292, 107)
+svg.arrow(206, 80, 266, 107)
 svg.finish(136)

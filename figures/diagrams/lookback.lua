@@ -29,8 +29,8 @@ end
 
 timeline(8, "A chain", true)
 timeline(166, "Look-back", false)
-badge(362, 220, "T")
-svg.text(LEFT + 374, 228, "publishes its total", { anchor = "start", size = 11.5 })
+badge(362, 220, "A")
+svg.text(LEFT + 374, 228, "publishes its aggregate", { anchor = "start", size = 11.5 })
 badge(362, 241, "P")
 svg.text(LEFT + 374, 249, "publishes its prefix", { anchor = "start", size = 11.5 })
 svg.arrow(LEFT, 312, 600, 312)

@@ -8,7 +8,7 @@ local function word(y, name, fields)
   for _, field in ipairs(fields) do
     local label, bits, colour = table.unpack(field)
     svg.box(x, y, bits * BIT, 26, { colour = colour }, bits > 2 and label or nil)
-    svg.text(x + bits * BIT / 2, y + 37, (bits > 2 and "" or label .. ", ") .. bits .. " bits", { size = 11, colour = "faint" })
+    svg.text(x + bits * BIT / 2, y + 37, bits > 2 and bits .. " bits" or label .. ": 2", { size = 11, colour = "faint" })
     x = x + bits * BIT
   end
 end
