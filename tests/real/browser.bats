@@ -228,7 +228,7 @@ vote() {
   local shown="all('figure:has(.cards)')[0]" before link turn
   local values="[...$shown.querySelectorAll('.value')].filter((each) => each.checkVisibility()).map((each) => each.textContent).join()"
   local links="[...$shown.querySelectorAll('.data')].filter((each) => each.checkVisibility())"
-  visit speed.html
+  visit compaction.html
   before=$(value "$values")
   focus '.cards :checked'
   for turn in own other; do
@@ -276,7 +276,7 @@ vote() {
 
 @test "with scripts off it still reads, and offers nothing that can't work" {
   scripts off
-  visit speed.html
+  visit compaction.html
   holds "seen('#sidebar a') && seen('svg') && seen('.chunk') && !seen('button, .toy, dialog')"
   click '.cards .other'
   holds "seen('.card .source') === 1"

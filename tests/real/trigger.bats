@@ -131,7 +131,7 @@ fails() {
   fails 'absent: No such file' --threshold 1 absent
   fails '.: Is a directory' --threshold 1 .
   fails 'b: only one file' --threshold 1 a b
-  CPU='' CUDA_VISIBLE_DEVICES='' fails 'No usable NVIDIA GPU or driver was found; try --cpu' --threshold 1
+  CPU='' CUDA_VISIBLE_DEVICES='' fails 'No usable NVIDIA GPU or driver was found: try --cpu' --threshold 1
 }
 
 @test "a full disk is an error" {
