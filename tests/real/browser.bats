@@ -205,7 +205,7 @@ vote() {
   press "$ENTER" "$ENTER" "$ENTER" "$ENTER" "$ENTER" "$ENTER" "$ENTER"
   says .story 'Tile 3 finds tile 2 empty. It must wait, and look again.'
   press "$TAB" "$ENTER"
-  says .story 'Tile 5 counts its keepers, and publishes a total of 2.'
+  says .story 'Tile 5 counts its keepers, and publishes an aggregate of 2.'
   focus .step
   for _ in {1..30}; do keys+=("$SPACE"); done
   press "${keys[@]}"
@@ -213,12 +213,12 @@ vote() {
   says '.packed span' '0a 0b 0c 1a 1b 2a 2b 2c 2d 3a 4a 4b 4c 4d 5a 5b'
 }
 
-@test "in look-back, the last tile can finish on totals alone" {
+@test "in look-back, the last tile can finish on aggregates alone" {
   visit speed.html
   focus .tile
   press "$SPACE" "$RIGHT" "$SPACE" "$RIGHT" "$SPACE" "$RIGHT" "$SPACE" "$RIGHT" "$SPACE" "$RIGHT" "$SPACE"
   press "$SPACE" "$SPACE" "$SPACE" "$SPACE" "$SPACE" "$SPACE" "$SPACE"
-  says .state 'total 3 total 2 total 4 total 1 total 4 prefix 16'
+  says .state 'aggregate 3 aggregate 2 aggregate 4 aggregate 1 aggregate 4 prefix 16'
   says '.packed span' '. . . . . . . . . . . . . . 5a 5b'
   click .again
   says .state 'empty empty empty empty empty empty'

@@ -10,7 +10,7 @@
 
   /**
    * @typedef {object} Tile
-   * @property {"empty"|"total"|"prefix"} status
+   * @property {"empty"|"aggregate"|"prefix"} status
    * @property {number} count the value that it has published
    * @property {number} base the sum of what it has read
    * @property {number} next the tile to read next, or -1 when the base is known
@@ -26,8 +26,8 @@
   const step = (tiles, t) => {
     const tile = tiles[t];
     if (tile.status === "empty") {
-      Object.assign(tile, { status: "total", count: KEEPERS[t] });
-      return { story: `Tile ${t} counts its keepers, and publishes a total of ${tile.count}.` };
+      Object.assign(tile, { status: "aggregate", count: KEEPERS[t] });
+      return { story: `Tile ${t} counts its keepers, and publishes an aggregate of ${tile.count}.` };
     }
     if (tile.next >= 0) {
       const read = tile.next;
@@ -37,9 +37,9 @@
       tile.next = status === "prefix" ? -1 : read - 1;
       const outcome = tile.next < 0 ? `That covers all the earlier tiles, so its base is ${tile.base}.`
         : `It has ${tile.base} so far, and must look further back.`;
-      return { read, story: `Tile ${t} reads a ${status} of ${count} from tile ${read}. ${outcome}` };
+      return { read, story: `Tile ${t} reads the ${status} of tile ${read}, which is ${count}. ${outcome}` };
     }
-    if (tile.status === "total") {
+    if (tile.status === "aggregate") {
       Object.assign(tile, { status: "prefix", count: tile.base + KEEPERS[t] });
       return { story: `Tile ${t} adds its own ${KEEPERS[t]} to its base of ${tile.base}, and publishes a prefix of ${tile.count}.` };
     }
