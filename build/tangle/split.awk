@@ -50,5 +50,8 @@ BEGIN { printf "" >(tree "/.lines") }
 
 {
   sub(/ +$/, "", text)
+  # A directive starts its line, however deeply its chunk is nested.
+  if (path ~ /\.(c|cu|h)$/)
+    sub(/^ +#/, "#", text)
   emit(text)
 }

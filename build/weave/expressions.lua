@@ -27,11 +27,21 @@ local function same_key(written, recorded)
   return written == recorded or power and 2 ^ tonumber(power) == tonumber(recorded)
 end
 
+---A key may be `*`, for any value, or several values with commas between.
+local function allows(key, recorded)
+  for choice in key:gmatch "[^,]+" do
+    if choice == "*" or same_key(choice, recorded) then
+      return true
+    end
+  end
+  return false
+end
+
 local function starts_with(row, columns, keys)
   local i = 0
   for key in keys:gmatch "%S+" do
     i = i + 1
-    if not same_key(key, row[columns[i]]) then
+    if not allows(key, row[columns[i]]) then
       return false
     end
   end
@@ -41,10 +51,14 @@ end
 -- The functions that read a recording. In an expression, their first argument is its name.
 local READERS = {}
 
-function READERS.lookup(recording, keys, column)
-  local found = pandoc.List(recording.rows):filter(function(row)
+local function rows_of(recording, keys)
+  return pandoc.List(recording.rows):filter(function(row)
     return starts_with(row, recording.columns, keys)
   end)
+end
+
+function READERS.lookup(recording, keys, column)
+  local found = rows_of(recording, keys)
   local wanted = ("%s[%s]"):format(recording.name:match "(.*)%.", keys)
   if #found ~= 1 then
     local message = "unknown result %s: %d rows of %s start with these keys, but exactly one must"
@@ -114,6 +128,46 @@ function READERS.mean(recording)
   return sum / #recording.rows
 end
 
+local function some_rows(recording, keys)
+  local found = rows_of(recording, keys)
+  if #found == 0 then
+    error { message = ("no row of %s starts with %s"):format(recording.origin, keys), is_gap = true }
+  end
+  return found
+end
+
+---The number of rows that start with some keys.
+function READERS.cases(recording, keys)
+  return #some_rows(recording, keys)
+end
+
+---The least value in a column of those rows.
+function READERS.lowest(recording, keys, column)
+  if not pandoc.List(recording.columns):includes(column) then
+    error { message = ("%s has no column '%s'"):format(recording.origin, column) }
+  end
+  local least = math.huge
+  for _, row in ipairs(some_rows(recording, keys)) do
+    least = math.min(least, tonumber(row[column]))
+  end
+  return least
+end
+
+---The least ratio of a rival's time to the book's. The keys cover every column before `impl`.
+function READERS.least_gain(recording, keys, rival)
+  local theirs, ours, least = some_rows(recording, keys .. " " .. rival), some_rows(recording, keys .. " book"), math.huge
+  if #theirs ~= #ours then
+    error { message = ("%s has %d such rows for %s, but %d for book"):format(recording.origin, #theirs, rival, #ours) }
+  end
+  for i, row in ipairs(ours) do
+    least = math.min(least, theirs[i].median_us / row.median_us)
+  end
+  return least
+end
+
+-- These take an experiment's name, without the extension.
+local OF_EXPERIMENT = { mean = true, cases = true, lowest = true, least_gain = true }
+
 local ARITHMETIC = { min = math.min, max = math.max }
 
 ---Whether two numbers differ by at most a fraction `share` (by default 3 %) of the larger.
@@ -135,7 +189,7 @@ local function scope_of(get)
           or error { message = ("unknown result '%s'; write experiment[key], machine.key or a function"):format(name) }
       end
       return function(file, ...)
-        return READERS[name](get(file_and_card(name == "mean" and file .. ".tsv" or file)), ...)
+        return READERS[name](get(file_and_card(OF_EXPERIMENT[name] and file .. ".tsv" or file)), ...)
       end
     end,
   })

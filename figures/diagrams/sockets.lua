@@ -1,25 +1,24 @@
--- The two places where the kernel takes its code from a type.
+-- The library's two kernels, and the types from which each takes its first and last steps.
 local svg = require "svg"
 
-local function choices(x, colour, title, names, is_input)
-  svg.text(x + 85, 8, title, { bold = true, colour = colour })
-  for i, name in ipairs(names) do
-    local y = 32 * i - 8
-    svg.box(x, y, 170, 25, { colour = colour, size = 11.5 }, name)
-    if is_input then
-      svg.arrow(x + 170, y + 12, 239, 40)
-    else
-      svg.arrow(400, 136, x - 1, y + 12)
-    end
+local function kernel(top, name, inputs, steps, outputs)
+  svg.text(320, top + 8, name, { bold = true, mono = true })
+  for i, step in ipairs(steps) do
+    local colour = i == 1 and "madder" or i == #steps and "teal" or "faint"
+    svg.box(240, top + 30 * i - 8, 160, 25, { colour = colour, mono = colour ~= "faint" }, step)
+  end
+  for i, input in ipairs(inputs) do
+    svg.box(2, top + 30 * i - 8, 180, 25, { colour = "madder", size = 11.5 }, input)
+    svg.arrow(182, top + 30 * i + 4, 239, top + 30 + 4 * i)
+  end
+  for i, output in ipairs(outputs) do
+    svg.box(458, top + 30 * i + 22, 180, 25, { colour = "teal", size = 11.5 }, output)
+    svg.arrow(400, top + 94, 457, top + 30 * i + 34)
   end
 end
 
-choices(2, "madder", "The predicate",
-  { "Bound, Range: compare", "Marks: flags or bits", "Listed: offsets of either", "Typed: the user's own" }, true)
-choices(468, "teal", "The output", { "a plain array", "Capped: what fits", "Halves: a split", "Gathered: from offsets" })
-svg.text(320, 8, "The kernel", { bold = true })
-svg.box(240, 26, 160, 26, { colour = "madder", mono = true }, "load_tile")
-svg.box(240, 58, 160, 26, { colour = "faint" }, "count, publish")
-svg.box(240, 90, 160, 26, { colour = "faint" }, "pack, look back")
-svg.box(240, 122, 160, 26, { colour = "teal", mono = true }, "deliver")
-svg.finish(152)
+kernel(0, "compact", { "Range: a comparison", "Marks: flags or bits", "Typed: the user's functor" },
+  { "load_slice", "publish, pack, look back", "deliver" }, { "Capped: a selection", "Halves: a split" })
+kernel(122, "list", { "Tested: items or flags", "Bitmask: bits" },
+  { "make_masks", "publish, expand, look back", "value_at" }, { "Indices: the positions", "Gathered: the items there" })
+svg.finish(234)
