@@ -18,7 +18,7 @@ tangled() { grep -E "$1" out/src.list; }
 
 format() {
   tangled '\.(c|cu|h)$' | in_tree xargs clang-format --dry-run --Werror &&
-    clang-format --dry-run --Werror tests/real/answers/*.cu tests/real/programs/*
+    clang-format --dry-run --Werror tests/real/answers/*.cu tests/real/programs/* tests/real/*/sharing.cu
 }
 
 tidy() {

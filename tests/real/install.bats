@@ -60,6 +60,46 @@ runs() {
   [ "$status" -eq 4 ] # WINNOW_SMALL_WORKSPACE
 }
 
+@test "the device header survives a macro for each of its names, and C++20" {
+  local names
+  # Every word in capitals that is neither ours by its prefix, nor C's or CUDA's.
+  names=$(sed 's,//.*,,' "$ROOT/include/winnow_device.h" | grep -oE '\b[A-Z][A-Z_0-9]{2,}\b' | sort -u |
+    grep -vE '^(WINNOW_|NULL$|INT32_MAX$)')
+  contains "$names" THREADS TILE ROWS
+  {
+    echo '#include <winnow_device.h>'
+    # shellcheck disable=SC2086 # a list of names
+    printf 'static_assert(%s == 32, "");\n' $names
+    echo 'struct Odd { __device__ bool operator()(char x) const { return x & 1; } };'
+    echo 'int main() { return winnow::select_if((char *)0, 1, 0, (char *)0, 1, Odd(), {}, 0); }'
+  } >macros.cu
+  # shellcheck disable=SC2046,SC2086 # a list of options
+  nvcc -std=c++20 -Werror all-warnings -Xcompiler -Wall,-Wextra,-Werror $(printf -- '-D%s=32 ' $names) \
+    -I"$ROOT/include" -c macros.cu
+}
+
+@test "programs that were built against winnow 1.0.0 run with this library" {
+  local old=$TOP/tests/real/winnow-1.0.0 library
+  # shellcheck disable=SC2046 # a list of options
+  cc -I"$old" "$old/example.c" $(pkg-config --cflags --libs winnow) -o example
+  runs ./example
+  nvcc -c "$old/sharing.cu"
+  for library in libwinnow.so.1 libwinnow.a; do
+    nvcc sharing.o -L"$ROOT/lib" -l":$library" -o sharing
+    run ./sharing
+    contains "$output" 'the sizes agree'
+    if has_gpu; then contains "$output" 'the results agree'; fi
+  done
+}
+
+@test "kernels from the header of 1.0.0 share a workspace with the library, on the model" {
+  cp "$TOP"/tests/real/winnow-1.0.0/{*.h,sharing.cu} .
+  # The include guard makes this line empty, but it tells make model to link the library.
+  echo '#include "library/winnow.h"' >>sharing.cu
+  passes make -s -C "$TOP" model FILE="$PWD/sharing.cu"
+  contains "$output" 'the results agree'
+}
+
 @test "the Python example agrees with PyTorch or CuPy" {
   needs python3
   has_gpu || skip "needs a GPU"
