@@ -75,10 +75,10 @@ load real
   done
 }
 
-@test "the preface and chapters 1 to 7 each have a file that nvcc builds alone" {
+@test "the preface and every chapter have a file that nvcc builds alone" {
   needs nvcc
   local folder
-  for folder in preface threads measuring constant ptx votes lanes compaction; do
+  for folder in preface threads measuring constant ptx votes lanes compaction speed library trigger; do
     mkdir "$BATS_TEST_TMPDIR/$folder"
     cp out/src/"$folder"/demo_*.cu "$BATS_TEST_TMPDIR/$folder/demo.cu"
     (cd "$BATS_TEST_TMPDIR/$folder" && passes nvcc demo.cu)
