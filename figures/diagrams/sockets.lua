@@ -18,7 +18,7 @@ local function kernel(top, name, inputs, steps, outputs)
 end
 
 kernel(0, "compact", { "Range: a comparison", "Marks: flags or bits", "Typed: the user's functor" },
-  { "load_slice", "publish, pack, look back", "deliver" }, { "Capped: a selection", "Halves: a split" })
+  { "load_slice", "count, publish, look back", "pack_for, deliver" }, { "Capped: a selection", "Halves: a split" })
 kernel(122, "list", { "Tested: items or flags", "Bitmask: bits" },
   { "make_masks", "publish, expand, look back", "value_at" }, { "Indices: the positions", "Gathered: the items there" })
 svg.finish(234)

@@ -6,7 +6,7 @@ set xrange [2**9:2**31.]
 set yrange [0.8:20]
 set xtics ("1 KiB" 2**10, "32 KiB" 2**15, "1 MiB" 2**20, "32 MiB" 2**25, "1 GiB" 2**30)
 set ytics (1, 1.5, 2, 3, 5, 10, 20)
-set xlabel "Size of the items"
+set xlabel "Size of the array of items"
 set ylabel "Times as fast as one call of CUB"
 ours = NaN
 gain(width) = (strcol("impl") eq "book" ? (ours = column("median_us"), NaN) : \
