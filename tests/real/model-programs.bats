@@ -19,6 +19,11 @@ TUTORIAL=$'card 32 1024\nsum 1000 <<<4, 128>>>\nlanes 15.5'
   prints 1324
 }
 
+@test "a demonstration runs where it lies, in the tangled tree" {
+  MINE=out/src/library/demo_widths.cu passes model
+  contains "$output" '1-byte items: right'
+}
+
 @test "a tutorial works with a byte-order mark and CRLF" {
   local file
   for file in tutorial.cu tutorial.cuh; do

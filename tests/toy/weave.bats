@@ -85,6 +85,23 @@ NBSP=$'\302\240'
   refuses html "$(at snail)" 'unknown result race[snail]'
 }
 
+@test "cases, lowest and least_gain look at every row that the keys allow" {
+  {
+    printf 'runner\timpl\tmedian_us\tq1_us\tq3_us\tsamples\tcode\n'
+    printf "%s\t%s\t%s\t1\t9999\t9\t$(hash_of race.tsv)\n" hare other 2.5 tortoise other 1234.5 \
+      1 book 10 1 cub 50 2 book 20 2 cub 60 3 book 5 3 cub 7
+  } >figures/data/h100/race.tsv
+  append 'Of {{cases("race", "* book") as whole}}, the least is {{lowest("race", "1,2 cub", "median_us") as whole}},' \
+    'and we gain {{least_gain("race", "1,2", "cub") as tenths}} or {{least_gain("race", "*", "cub") as tenths}}.'
+  make -s html
+  contains "$(page)" 'class="value">'{3,50,3.0,1.4}'<'
+}
+
+@test "keys that allow no row" {
+  append 'There are {{cases("race", "snail,slug")}}.'
+  refuses html "$(at snail)" 'no row of' 'snail,slug'
+}
+
 @test "an unknown column or format" {
   append 'It takes {{race[hare].mean}} or {{race[hare] as furlongs}}.'
   refuses html "$(at furlongs)" 'race[hare].mean: use one of' "unknown format 'furlongs'"

@@ -53,7 +53,7 @@ build_yours() {
   sed -i.old '/^[a-z]*make.*: \*\*\* /d' "$scratch/messages"
   if [ "${platform-}" = model ]; then
     sh tools/compile/locate.sh awk -f tools/compile/unsupported.awk "$scratch/messages" >&2
-    [ $status -ne 0 ] || needs=$(grep -v '^model/' "$scratch/yours.o.headers" | tr '\n' ' ')
+    [ $status -ne 0 ] || needs=$(grep -v -e '^model/' -e '\.cu\?$' "$scratch/yours.o.headers" | tr '\n' ' ')
   else
     sh tools/compile/locate.sh cat "$scratch/messages" >&2
     needs=$2
