@@ -20,7 +20,7 @@ TUTORIAL=$'card 32 1024\nsum 1000 <<<4, 128>>>\nlanes 15.5'
 }
 
 @test "a demonstration runs where it lies, in the tangled tree" {
-  MINE=out/src/library/demo_widths.cu passes model
+  MINE=$PWD/out/src/library/demo_widths.cu passes model
   contains "$output" '1-byte items: right'
 }
 

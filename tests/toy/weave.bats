@@ -89,7 +89,7 @@ NBSP=$'\302\240'
   {
     printf 'runner\timpl\tmedian_us\tq1_us\tq3_us\tsamples\tcode\n'
     printf "%s\t%s\t%s\t1\t9999\t9\t$(hash_of race.tsv)\n" hare other 2.5 tortoise other 1234.5 \
-      1 book 10 1 cub 50 2 book 20 2 cub 60 3 book 5 3 cub 7
+      3 book 5 3 cub 7 1 book 20 1 cub 60 2 book 10 2 cub 50
   } >figures/data/h100/race.tsv
   append 'Of {{cases("race", "* book") as whole}}, the least is {{lowest("race", "1,2 cub", "median_us") as whole}},' \
     'and we gain {{least_gain("race", "1,2", "cub") as tenths}} or {{least_gain("race", "*", "cub") as tenths}}.'
