@@ -7,7 +7,7 @@ book="pandoc texlive-xetex texlive-fonts-recommended lmodern librsvg2-bin
   fonts-sil-charis fonts-inter fonts-jetbrains-mono gnuplot-nox graphviz
   universal-ctags libjs-lunr"
 compile="gcc g++ libc6-dev"
-test="bats lua-unit poppler-utils pkg-config"
+test="bats lua-unit poppler-utils pkg-config cmake"
 lint="clang-format clang-tidy shellcheck lua-check codespell eslint"
 
 # Ubuntu's Chromium is a snap, which needs snapd and may not read the book's folder.

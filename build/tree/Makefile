@@ -15,7 +15,7 @@ export DATA LISTINGS GPU KERNEL PREFIX DESTDIR
 
 include tools/chapter.mk
 include tools/course/course.mk
-.PHONY: check-cpu check sanitize measure listings view install gpu ready
+.PHONY: check-cpu check sanitize measure listings view install install-objects gpu ready
 
 STOPPED := echo "not ok - the tests stopped before their end"
 
@@ -34,9 +34,14 @@ measure: ready
 listings:
 	@+sh tools/record/listings.sh "$(LISTINGS)"
 view:
-	@sh tools/record/view.sh "$$FILE" "$$KERNEL" $(ARCH)
-install: $(call objects,$(call sources,library/winnow.h))
-	@CUDA_INCLUDE="$(CUDA_INCLUDE)" sh tools/install.sh $(ARCH) $^
+	@sh tools/record/view.sh "$$FILE" "$$KERNEL" $(firstword $(ARCH))
+
+# Objects for several architectures have their own folder, so that the programs' stay as they are.
+install: ARCH := $(INSTALLED_ARCH)
+install:
+	@$(MAKE) install-objects ARCH='$(ARCH)' OBJ=$(OBJ)$(if $(word 2,$(ARCH)),/several)
+install-objects: $(call objects,$(call sources,library/winnow.h))
+	@CUDA_INCLUDE="$(CUDA_INCLUDE)" sh tools/install/install.sh '$(ARCH)' '$(ARCH_OPTIONS)' $^
 
 # Look for a GPU before spending time on the rest.
 gpu: $(BIN)/show_gpu

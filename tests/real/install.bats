@@ -3,10 +3,13 @@
 
 load real
 
-# The objects are those that `make test` has just built.
+# Naming one architecture saves time, and reuses the objects that `make test` has just built.
 setup_file() {
-  export ROOT=$BATS_FILE_TMPDIR/prefix
-  ! command -v nvcc >/dev/null || make -s -C "$TOP" install PREFIX="$ROOT" WERROR="$BUILT_WITH_WERROR"
+  export ROOT=$BATS_FILE_TMPDIR/prefix ONE_ARCH
+  command -v nvcc >/dev/null || return 0
+  make -s -C "$TOP" dist
+  ONE_ARCH=$(cd "$TOP/out/src" && NVCC=nvcc sh tools/compile/architectures.sh one)
+  make -s -C "$TOP" install PREFIX="$ROOT" ARCH="$ONE_ARCH" WERROR="$BUILT_WITH_WERROR"
 }
 
 setup() {
@@ -17,12 +20,63 @@ setup() {
   export PKG_CONFIG_PATH=$ROOT/lib/pkgconfig LD_LIBRARY_PATH=$ROOT/lib
 }
 
+exported() { nm -D --defined-only "$1" | awk '{ print $3 }' | sort; }
+
 has_gpu() { "$TOP/out/bin/show_gpu" >/dev/null 2>&1; }
 
 # The example prints its three readings, or without a GPU says that CUDA failed.
 runs() {
   run "$1"
   if has_gpu; then [ "$output" = $'2.5\n0\n7' ]; else [[ $status -eq 1 && $output == 'CUDA: '* ]]; fi
+}
+
+# builds_with_cmake LINE OPTION...: builds and runs the example, in a project that gets winnow by that line.
+builds_with_cmake() {
+  needs cmake
+  printf '%s\n' 'cmake_minimum_required(VERSION 3.24)' 'project(client C)' "$1" 'add_executable(example example.c)' \
+    'target_link_libraries(example winnow::winnow)' >CMakeLists.txt
+  passes cmake -B made "${@:2}"
+  passes cmake --build made -j 2
+  LD_LIBRARY_PATH='' runs made/example
+}
+
+@test "a CMake project finds the installed library, if its version will do" {
+  builds_with_cmake 'find_package(winnow 1.0 REQUIRED)' -DCMAKE_PREFIX_PATH="$ROOT"
+  sed -i 's/winnow 1.0/winnow 99/' CMakeLists.txt
+  run cmake -B made
+  [ "$status" -ne 0 ]
+  contains "$output" 'requested version "99"'
+}
+
+@test "a CMake project fetches the archive, and builds the library itself" {
+  builds_with_cmake "include(FetchContent)
+    FetchContent_Declare(winnow URL [[$TOP/out/warp-and-weave.tar.gz]])
+    FetchContent_MakeAvailable(winnow)" -DCMAKE_CUDA_ARCHITECTURES="${ONE_ARCH#sm_}"
+  diff <(exported made/_deps/winnow-build/libwinnow.so) <(exported "$ROOT/lib/libwinnow.so")
+}
+
+@test "the licence is installed" {
+  cmp "$TOP/LICENSE" "$ROOT/share/doc/winnow/LICENSE"
+}
+
+# compiled_for ARGUMENT...: the code that make install asks nvcc for, if nvidia-smi prints $PRESENT.
+# shellcheck disable=SC2016 # the fakes expand their own variables
+compiled_for() {
+  mkdir -p fakes
+  printf '%s\n' '#!/bin/sh' 'echo "$PRESENT"' >fakes/nvidia-smi
+  printf '%s\n' '#!/bin/sh' 'case $* in' '--list-gpu-code) printf "sm_%s\n" 70 75 80 86 100 90 90a 121 ;;' \
+    '*request.cu*) echo "asked: $*" >&2 && exit 1 ;;' '*) exec nvcc "$@" ;;' esac >fakes/old-nvcc
+  chmod +x fakes/*
+  tar xzf "$TOP/out/warp-and-weave.tar.gz"
+  PATH=$PWD/fakes:$PATH make -s -C warp-and-weave install PREFIX="$PWD/unused" NVCC=old-nvcc "$@" 2>&1 |
+    grep '^asked' | grep -oE '(-arch|code)=[a-z_0-9]+' | xargs
+}
+
+@test "install compiles for the GPU present, or else every major architecture, or those in ARCH" {
+  [ "$(PRESENT=8.6 compiled_for)" = -arch=sm_86 ]
+  [ "$(PRESENT='' compiled_for)" = 'code=sm_75 code=sm_80 code=sm_90 code=sm_100 code=compute_100' ]
+  [ "$(PRESENT='' compiled_for ARCH=sm_90)" = -arch=sm_90 ]
+  [ "$(PRESENT=8.6 compiled_for ARCH='sm_80 sm_90')" = 'code=sm_80 code=sm_90 code=compute_90' ]
 }
 
 @test "a C program builds with cc and pkg-config alone" {
@@ -44,7 +98,7 @@ runs() {
     'int main(void) { return puts(winnow_message(winnow_workspace_clear((winnow_workspace){0}, 0))) < 0; }' >bare.c
   cc -std=c11 -Wpedantic -Werror -I"$ROOT/include" bare.c -L"$ROOT/lib" -lwinnow
   contains "$(./a.out)" 'null pointer'
-  diff <(nm -D --defined-only "$ROOT/lib/libwinnow.so" | awk '{ print $3 }' | sort) \
+  diff <(exported "$ROOT/lib/libwinnow.so") \
     <(grep -oE 'winnow_[a-z_]+\(' "$ROOT/include/winnow.h" | tr -d '(' | sort)
 }
 
@@ -110,12 +164,16 @@ runs() {
 }
 
 @test "the archive installs too, under DESTDIR and a prefix with a space" {
-  make -s -C "$TOP" dist
   tar xzf "$TOP/out/warp-and-weave.tar.gz"
-  make -s -j 2 -C warp-and-weave install DESTDIR="$PWD/stage" PREFIX='/opt/my tools'
+  make -s -j 2 -C warp-and-weave install ARCH="$ONE_ARCH" DESTDIR="$PWD/stage" PREFIX='/opt/my tools'
   diff <(cd "$ROOT" && find . | sort) <(cd 'stage/opt/my tools' && find . | sort)
   contains "$(PKG_CONFIG_PATH='stage/opt/my tools/lib/pkgconfig' pkg-config --cflags winnow)" '-I/opt/my\ tools/include'
-  run make -s -C warp-and-weave install PREFIX=here
+  builds_with_cmake 'find_package(winnow REQUIRED)' -DCMAKE_PREFIX_PATH="$PWD/stage/opt/my tools"
+  make -s -C warp-and-weave install ARCH="$ONE_ARCH" PREFIX="$PWD/plain"
+  # shellcheck disable=SC2046 # a list of options
+  cc example.c $(PKG_CONFIG_PATH=plain/lib/pkgconfig pkg-config --cflags --libs winnow) -o example
+  LD_LIBRARY_PATH=plain/lib runs ./example
+  run make -s -C warp-and-weave install ARCH="$ONE_ARCH" PREFIX=here
   [ "$status" -ne 0 ]
   contains "$output" 'PREFIX=here: give a path that starts with /'
 }

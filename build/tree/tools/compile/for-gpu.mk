@@ -1,6 +1,6 @@
 # How programs.mk compiles for a GPU.
 
-# toolkit.mk sets DETECTED_ARCH, CUDA_INCLUDE and NVCC_VERSION.
+# toolkit.mk sets DETECTED_ARCH, INSTALLED_ARCH, CUDA_INCLUDE and NVCC_VERSION.
 $(shell PATH="$(PATH)" NVCC="$(NVCC)" sh tools/compile/toolkit.sh $(OBJ))
 -include $(OBJ)/toolkit.mk
 ifndef CUDA_INCLUDE
@@ -10,13 +10,19 @@ endif
 # Some shells export an ARCH of their own, so only the command line counts.
 ARCH := $(DETECTED_ARCH)
 NVCCFLAGS := -O2
-TARGET = -arch=$(ARCH)
+
+# Several architectures get machine code each, and the last gets PTX too.
+virtual = $(subst sm_,compute_,$1)
+SEVERAL = $(foreach one,$(ARCH),-gencode arch=$(call virtual,$(one)),code=$(one)) \
+  $(foreach last,$(call virtual,$(lastword $(ARCH))),-gencode arch=$(last),code=$(last)) --threads 0
+ARCH_OPTIONS = $(if $(word 2,$(ARCH)),$(SEVERAL),-arch=$(ARCH))
+TARGET = $(ARCH_OPTIONS)
 COMPILE_C = $(CC) -std=c11 -I. -isystem "$(CUDA_INCLUDE)" $(CFLAGS) $(C_WARNINGS)
 COMPILE_CUDA = $(NVCC) $(TARGET) -I. $(NVCCFLAGS) -Xcompiler -Wall,-Wextra \
   $(if $(STRICT),-Werror all-warnings -Xcompiler -Werror)
 COMPILE_YOURS = $(NVCC) $(TARGET) -I. $(NVCCFLAGS) -diag-suppress 177
-LINK = $(NVCC) -arch=$(ARCH)
-export FLAGS = $(CC) $(CFLAGS); nvcc -arch=$(ARCH) $(NVCCFLAGS)
+LINK = $(NVCC) $(ARCH_OPTIONS)
+export FLAGS = $(CC) $(CFLAGS); nvcc $(ARCH_OPTIONS) $(NVCCFLAGS)
 
 $(OBJ)/%.cu.o: %.cu $(OBJ)/options
 	$(call compile,$(COMPILE_CUDA))
