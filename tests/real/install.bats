@@ -65,7 +65,7 @@ compiled_for() {
   mkdir -p fakes
   printf '%s\n' '#!/bin/sh' 'echo "$PRESENT"' >fakes/nvidia-smi
   printf '%s\n' '#!/bin/sh' 'case $* in' '--list-gpu-code) printf "sm_%s\n" 70 75 80 86 100 90 90a 121 ;;' \
-    '*request.cu*) echo "asked: $*" >&2 && exit 1 ;;' '*) exec nvcc "$@" ;;' esac >fakes/old-nvcc
+    '*request.cu*) echo "asked: $*" >&2 && exit 1 ;;' '*) exec nvcc "$@" ;;' 'esac' >fakes/old-nvcc
   chmod +x fakes/*
   tar xzf "$TOP/out/warp-and-weave.tar.gz"
   PATH=$PWD/fakes:$PATH make -s -C warp-and-weave install PREFIX="$PWD/unused" NVCC=old-nvcc "$@" 2>&1 |
