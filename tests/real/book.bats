@@ -26,7 +26,8 @@ load real
   local text
   text=$(cat out/html/*.html && pdftotext out/book.pdf - && pdftotext out/companion.pdf -)
   contains "$text" 'Threads in thirty-twos'
-  run grep -E 'NWUSE|\]\{|:::|directive=|@(fig|tbl|lst|sec|ch|ex):' <<<"$text"
+  # An asm statement with no operands has three colons too, before its "memory".
+  run grep -P 'NWUSE|\]\{|:::(?!.{0,80}memory(&quot;|"))|directive=|@(fig|tbl|lst|sec|ch|ex):' <<<"$text"
   [ -z "$output" ]
 }
 
