@@ -37,7 +37,7 @@ view:
 	@sh tools/record/view.sh "$$FILE" "$$KERNEL" $(firstword $(ARCH))
 
 # Objects for several architectures have their own folder, so that the programs' stay as they are.
-install: ARCH := $(INSTALLED_ARCH)
+install: ARCH = $(shell PATH="$(PATH)" NVCC="$(NVCC)" sh tools/compile/architectures.sh all)
 install:
 	@$(MAKE) install-objects ARCH='$(ARCH)' OBJ=$(OBJ)$(if $(word 2,$(ARCH)),/several)
 install-objects: $(call objects,$(call sources,library/winnow.h))

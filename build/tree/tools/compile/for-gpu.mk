@@ -1,6 +1,6 @@
 # How programs.mk compiles for a GPU.
 
-# toolkit.mk sets DETECTED_ARCH, INSTALLED_ARCH, CUDA_INCLUDE and NVCC_VERSION.
+# toolkit.mk sets DETECTED_ARCH, CUDA_INCLUDE and NVCC_VERSION.
 $(shell PATH="$(PATH)" NVCC="$(NVCC)" sh tools/compile/toolkit.sh $(OBJ))
 -include $(OBJ)/toolkit.mk
 ifndef CUDA_INCLUDE

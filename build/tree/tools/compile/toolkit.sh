@@ -13,6 +13,5 @@ include=$("$NVCC" --dryrun -c -x cu /dev/null 2>&1 |
 
 printf '%s := %s\n' CUDA_INCLUDE "${include:-/usr/include}" \
   DETECTED_ARCH "$(sh tools/compile/architectures.sh one)" \
-  INSTALLED_ARCH "$(sh tools/compile/architectures.sh all)" \
   NVCC_VERSION "$(sh tools/compile/nvcc-version.sh)" >"$scratch/toolkit.mk"
 mv "$scratch/toolkit.mk" "$1/"
