@@ -8,8 +8,8 @@ echo "// The grader has included these headers for you:"
 # In place of each grader/ header, list the book's headers that it includes.
 awk -v wanted=head -f tools/course/parts.awk "$grader" |
   sed -n 's,^#include ["<]\(.*\)[">],//   \1,p' |
-  sed '/first_names/d; s,grader/grade.h,support/check.h,; s,grader/library.h,library/winnow.h,
-    s,grader/lanes.h,votes/warp.h and lanes/sums.h,'
+  sed 's,grader/grade.h,support/check.h,; s,grader/library.h,library/winnow.h,
+    s,grader/lanes.h,votes/warp.h and lanes/sums.h,; s,grader/first_names.h,library/kernel/compact.h,'
 echo
 awk -v wanted=starter -f tools/course/parts.awk "$grader"
 
