@@ -26,8 +26,9 @@ load real
   local text
   text=$(cat out/html/*.html && pdftotext out/book.pdf - && pdftotext out/companion.pdf -)
   contains "$text" 'Threads in thirty-twos'
-  # An asm statement with no operands has three colons too, before its "memory".
-  run grep -P 'NWUSE|\]\{|:::(?!.{0,80}memory(&quot;|"))|directive=|@(fig|tbl|lst|sec|ch|ex):' <<<"$text"
+  # One asm statement, which has no operands, has three colons of its own.
+  text=$(sed -E 's,(fence\.acq_rel\.gpu;("|&quot;</span>)) :::,\1,' <<<"$text")
+  run grep -E 'NWUSE|\]\{|:::|directive=|@(fig|tbl|lst|sec|ch|ex):' <<<"$text"
   [ -z "$output" ]
 }
 
