@@ -24,7 +24,7 @@ export CUDA_PREFIX ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/warp-and-weave/cuda
 export PATH := $(PATH):/usr/local/cuda/bin:$(CUDA_PREFIX)/bin
 
 .PHONY: book pdf html handouts examples check sanitize measure listings view stale dist \
-        install check-cpu model faults exercises start grade kit test lint setup \
+        install wheel check-cpu model faults exercises start grade kit test lint setup \
         clean help
 
 book: typeset out/html/index.html ## the PDFs and the HTML (default); GPU=<name> picks whose measurements to print
@@ -39,12 +39,13 @@ sanitize: tree ## the same tests under compute-sanitizer
 measure: tree ## record figures/data/<gpu>/; CHAPTER=<number> for one chapter
 listings: tree ## record figures/listings/
 install: tree ## the library winnow, under PREFIX=/usr/local and DESTDIR
+wheel: tree ## the Python package winnow, as a wheel in out/
 check-cpu: tree ## run the tests on the warp model; SEED=<n>, ASAN=1, ARCH=sm_75
 exercises: tree ## list the graded exercises
 start: tree ## write the starter of EXERCISE=<name> to work/
 grade: tree ## grade work/<name>.cu for EXERCISE=<name>; ON=model or ON=gpu
-examples check sanitize measure listings install check-cpu exercises start grade:
-	@$(MAKE) -C out/src $@ BIN=../bin OBJ=../obj WORK=../../work \
+examples check sanitize measure listings install wheel check-cpu exercises start grade:
+	@$(MAKE) -C out/src $@ BIN=../bin OBJ=../obj WORK=../../work WHEELS=.. \
 	  DATA=../../figures/data LISTINGS=../../figures/listings
 
 view: ## source, PTX and SASS of FILE=<your.cu>; KERNEL=<name> for one kernel; INCLUDE=

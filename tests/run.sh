@@ -29,7 +29,7 @@ make_scratch out
 {
   programs=
   if ! command -v nvcc >/dev/null; then
-    manifest 'target == "check"' '"ok - " program " # SKIP nvcc is not installed"'
+    manifest 'target == "check" && kind != "python"' '"ok - " program " # SKIP nvcc is not installed"'
   elif built "the programs compile" make examples; then
     programs=programs
   fi

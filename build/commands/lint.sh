@@ -2,7 +2,7 @@
 # Lints the machinery, the tests, the prose and the tangled code.
 . build/common.sh
 
-need shellcheck luacheck eslint codespell clang-format clang-tidy nvcc
+need shellcheck luacheck eslint codespell clang-format clang-tidy nvcc flake8 mypy
 failed=
 
 # step NAME COMMAND...: runs one linter. Failures are collected and reported at the end.
@@ -29,6 +29,12 @@ tidy() {
     -isystem "$include"
 }
 
+types() {
+  tangled '\.py$' | grep -v /test_ | in_tree xargs mypy --no-error-summary --cache-dir ../mypy
+}
+
+style() { tangled '\.py$' | in_tree xargs flake8; }
+
 step shellcheck find .ci build tests -type f \( -name run -o -name '*.sh' \
   -o -name '*.bash' -o -name '*.bats' \) -exec shellcheck -x -P build/tree {} +
 step luacheck luacheck --quiet --no-color build figures tests
@@ -41,6 +47,8 @@ if command -v actionlint >/dev/null; then
 else
   echo "lint: actionlint is not installed, so the workflow was not checked"
 fi
+step flake8 style
+step mypy types
 step clang-format format
 step compilers make examples WERROR=1
 step clang-tidy tidy

@@ -7,8 +7,9 @@ book="pandoc texlive-xetex texlive-fonts-recommended lmodern librsvg2-bin
   fonts-sil-charis fonts-inter fonts-jetbrains-mono gnuplot-nox graphviz
   universal-ctags libjs-lunr"
 compile="gcc g++ libc6-dev"
-test="bats lua-unit poppler-utils pkg-config cmake"
-lint="clang-format clang-tidy shellcheck lua-check codespell eslint"
+python="python3-pip python3-venv"
+test="bats lua-unit poppler-utils pkg-config cmake $python"
+lint="clang-format clang-tidy shellcheck lua-check codespell eslint flake8 mypy"
 
 # Ubuntu's Chromium is a snap, which needs snapd and may not read the book's folder.
 if grep -qsx 'ID=debian' "${OS_RELEASE:-/etc/os-release}"; then
@@ -24,6 +25,7 @@ for goal in "$@"; do
     examples | check | sanitize | measure | listings | view | install)
       packages="$packages $compile" wants_cuda=true
       ;;
+    wheel) packages="$packages $compile $python" wants_cuda=true ;;
     check-cpu | model | faults | grade) packages="$packages $compile" ;;
     test) packages="$packages $book $compile $test" wants_cuda=true ;;
     lint) packages="$packages $compile $lint" wants_cuda=true ;;

@@ -1,9 +1,12 @@
-# Builds the library winnow alone, as winnow::winnow, for FetchContent or add_subdirectory.
+# Builds the library winnow alone, as winnow::winnow, for FetchContent, add_subdirectory or pip.
 # The book's other programs, and installing, are make's job.
 cmake_minimum_required(VERSION 3.18...3.25)
 
 # Note the parent's choice now, since enabling CUDA sets a default of its own.
 set(architectures ${CMAKE_CUDA_ARCHITECTURES})
+if(NOT architectures)
+  set(architectures $ENV{CUDAARCHS})
+endif()
 file(STRINGS library/winnow.h version REGEX "define WINNOW_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version}")
 project(winnow VERSION ${version} LANGUAGES C CXX CUDA)
@@ -23,11 +26,17 @@ foreach(header winnow.h winnow_device.h)
   configure_file(library/${header} include/${header} COPYONLY)
 endforeach()
 
-add_library(winnow SHARED library/winnow.c library/request.c library/request.cu)
+add_library(winnow SHARED library/winnow.c library/request.c library/request.cu
+  library/table.c library/table.cu)
 add_library(winnow::winnow ALIAS winnow)
 target_include_directories(winnow PUBLIC ${PROJECT_BINARY_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(winnow PUBLIC CUDA::cudart_static)
 target_link_options(winnow PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/tools/install/exports")
-set_target_properties(winnow PROPERTIES
-  C_STANDARD 11 CUDA_STANDARD 17 CUDA_ARCHITECTURES "${architectures}"
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+set_target_properties(winnow PROPERTIES C_STANDARD 11 CUDA_STANDARD 17 CUDA_ARCHITECTURES "${architectures}")
+
+# A wheel can't hold links, so there the library's name has no version.
+if(SKBUILD AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  install(TARGETS winnow LIBRARY DESTINATION winnow)
+else()
+  set_target_properties(winnow PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+endif()

@@ -11,11 +11,13 @@ GPU :=
 CHAPTER :=
 KERNEL :=
 PREFIX := /usr/local
-export DATA LISTINGS GPU KERNEL PREFIX DESTDIR
+PYTHON := python3
+WHEELS := .
+export DATA LISTINGS GPU KERNEL PREFIX DESTDIR PYTHON WHEELS
 
 include tools/chapter.mk
 include tools/course/course.mk
-.PHONY: check-cpu check sanitize measure listings view install install-objects gpu ready
+.PHONY: check-cpu check sanitize measure listings view install install-objects wheel gpu ready
 
 STOPPED := echo "not ok - the tests stopped before their end"
 
@@ -37,11 +39,13 @@ view:
 	@sh tools/record/view.sh "$$FILE" "$$KERNEL" $(firstword $(ARCH))
 
 # Objects for several architectures have their own folder, so that the programs' stay as they are.
-install: ARCH = $(shell PATH="$(PATH)" NVCC="$(NVCC)" sh tools/compile/architectures.sh all)
+install wheel: ARCH = $(shell PATH="$(PATH)" NVCC="$(NVCC)" sh tools/compile/architectures.sh all)
 install:
 	@$(MAKE) install-objects ARCH='$(ARCH)' OBJ=$(OBJ)$(if $(word 2,$(ARCH)),/several)
 install-objects: $(call objects,$(call sources,library/winnow.h))
 	@CUDA_INCLUDE="$(CUDA_INCLUDE)" sh tools/install/install.sh '$(ARCH)' '$(ARCH_OPTIONS)' $^
+wheel:
+	@sh tools/install/wheel.sh $(ARCH)
 
 # Look for a GPU before spending time on the rest.
 gpu: $(BIN)/show_gpu

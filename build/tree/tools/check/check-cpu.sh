@@ -5,7 +5,7 @@
 
 use_model
 export MODEL_STRICT=1
-for program in $(manifest 'target == "check" || kind == "demo"' program); do
+for program in $(manifest 'kind == "test" || kind == "grade" || kind == "demo"' program); do
   grep -q "^$program " model/skipped.txt || set -- "$@" "$BIN/$program"
 done
 if build "$@" >/dev/null; then

@@ -65,6 +65,18 @@ try_program() {
   esac
 }
 
+# Python's tests need a GPU, and libraries that the rest of the book does not.
+try_python() {
+  name=$(basename "$1" .py)
+  if [ "$mode" != check ]; then
+    echo "ok - $name # SKIP needs a GPU"
+    return
+  fi
+  # shellcheck disable=SC2016 # this is for the inner shell to expand
+  run "$name" sh -c 'sh tools/record/python.sh "$1"
+    case $? in 0) echo "ok - it passes" ;; 3) echo "ok - # SKIP needs the packages that it imports" ;; *) exit 1 ;; esac' - "$1"
+}
+
 # Guard zones would hide overruns from memcheck. API errors are not reported,
 # because the tests check every call themselves and provoke some errors on purpose.
 sanitize() {
@@ -85,7 +97,7 @@ try_claims() {
 # Under a sanitizer every test uses small sizes, so several fit on the card at once.
 if [ "$mode" = sanitize ]; then
   need compute-sanitizer
-  for program in $(manifest 'target == "check"' program); do
+  for program in $(manifest 'target == "check" && kind != "python"' program); do
     for tool in memcheck racecheck synccheck initcheck; do
       start 4 sanitize "$program" "$tool"
     done
@@ -100,6 +112,10 @@ fi
 # Each test sizes itself to the free memory, so they run one at a time.
 for program in $(manifest 'kind == "test"' program); do
   try_program "$program" test
+done
+
+for file in $(manifest 'kind == "python" && recording !~ /tsv$/' main); do
+  try_python "$file"
 done
 
 # Graders and demos spend most of their time on the host, so run several at once.

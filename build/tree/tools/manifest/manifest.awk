@@ -72,6 +72,20 @@ function add_session(name,    line, commands, found) {
   save_code(sorted(found), commands)
 }
 
+# A Python program uses the package beside it, and so the library too.
+function add_python(kind, name,    found, file, recording) {
+  find_sources($0, found, 0)
+  find_sources("library/winnow.h", found, 1)
+  while ((getline file <(scratch "/.files")) > 0)
+    if (file ~ "^" folder "/python/winnow/.*[.]py$")
+      find_sources(file, found, 0)
+  close(scratch "/.files")
+  recording = kind in extension ? name extension[kind] : ""
+  add_row("python", chapter_of_folder[folder], "", target[kind], recording, sorted(found))
+  if (recording != "")
+    save_code(sorted(found))
+}
+
 # The warp model is its headers, its rewriter and the C files of its folder.
 function add_model(found,    file) {
   while ((getline file <(scratch "/.files")) > 0)
@@ -103,6 +117,8 @@ function add_listing(line,    word, count, i, command, is_run, found) {
 }
 
 prefix in target && sub(/\.(c|cu)$/, "", file) { add_program(prefix, substr(file, length(prefix) + 2)) }
+
+prefix in target && sub(/\.py$/, "", file) { add_python(prefix, substr(file, length(prefix) + 2)) }
 
 file == "example.c" { add_example() }
 

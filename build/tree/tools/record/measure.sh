@@ -12,15 +12,16 @@ mkdir "$scratch/new"
 # work here. Any other failure stops the script.
 run() {
   what=$2
-  [ "$1" = session ] || what=$BIN/$what
+  case $1 in session | python) ;; *) what=$BIN/$what ;; esac
   echo "running $what"
   case $1 in
-    profile | session) sh "tools/record/$1.sh" "$what" ;;
+    profile | session | python) sh "tools/record/$1.sh" "$what" ;;
     *) "$what" ;;
   esac >"$scratch/output" </dev/null && return
   case $?:$1 in
     3:profile) echo "Left out $what: it needs ncu, and permission to read the GPU's counters." ;;
     3:session) echo "Left out $what: one of its commands does not work on this machine." ;;
+    3:python) echo "Left out $what: it needs Python, and the packages that it imports." ;;
     *) die "$what failed, so nothing was recorded." ;;
   esac
   return 1
@@ -58,7 +59,7 @@ record_machine
 choose_destination
 
 manifest 'target == "measure" && program != "bench_machine"' \
-  'kind, chapter, (kind == "session" ? main : program), recording, hash' >"$scratch/experiments"
+  'kind, chapter, (program == "-" ? main : program), recording, hash' >"$scratch/experiments"
 while IFS=$tab read -r kind chapter program name hash; do
   case " ${*:-$chapter} " in
     *" $chapter "*) run "$kind" "$program" || continue ;;
