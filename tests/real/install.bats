@@ -16,7 +16,7 @@ setup() {
   needs nvcc
   needs pkg-config
   cd "$BATS_TEST_TMPDIR" || return
-  cp "$TOP"/out/src/library/example.* .
+  cp "$TOP"/out/src/library/example.c .
   export PKG_CONFIG_PATH=$ROOT/lib/pkgconfig LD_LIBRARY_PATH=$ROOT/lib
 }
 
@@ -99,7 +99,7 @@ compiled_for() {
   cc -std=c11 -Wpedantic -Werror -I"$ROOT/include" bare.c -L"$ROOT/lib" -lwinnow
   contains "$(./a.out)" 'null pointer'
   diff <(exported "$ROOT/lib/libwinnow.so") \
-    <(grep -oE 'winnow_[a-z_]+\(' "$ROOT/include/winnow.h" | tr -d '(' | sort)
+    <(grep -oE 'winnow_[a-z_0-9]+\(' "$ROOT/include/winnow.h" | tr -d '(' | sort)
 }
 
 @test "the device header stands alone, in two files of one program" {
@@ -154,13 +154,30 @@ compiled_for() {
   contains "$output" 'the results agree'
 }
 
-@test "the Python example agrees with PyTorch or CuPy" {
+# imports_from SOURCE: pip installs it in a new environment, where it works as far as it can with no array library.
+imports_from() {
+  passes python3 -m venv environment
+  CUDAARCHS=${ONE_ARCH#sm_} passes environment/bin/pip install "$1"
+  passes ls environment/lib/*/site-packages/winnow/py.typed
+  LD_LIBRARY_PATH='' run environment/bin/python -c 'import winnow
+from importlib.metadata import version
+print(version("winnow"), winnow.native.table_workspace_bytes(0) > 2**20)
+winnow.select([1, 2], [True, False])'
+  contains "$output" "$(pkg-config --modversion winnow) True" 'TypeError: x must be an array of PyTorch or CuPy'
+}
+
+@test "pip installs the archive" {
   needs python3
-  has_gpu || skip "needs a GPU"
-  run python3 example.py
-  [ "$status" -eq 0 ]
-  [ -n "$output" ] || skip "neither is installed"
-  contains "$output" agrees
+  imports_from "$TOP/out/warp-and-weave.tar.gz"
+}
+
+@test "pip installs the wheel of make wheel, which holds code for the architecture named" {
+  needs python3
+  tar xzf "$TOP/out/warp-and-weave.tar.gz"
+  passes make -s -C warp-and-weave wheel ARCH=sm_80
+  imports_from warp-and-weave/winnow-*-py3-none-*.whl
+  needs cuobjdump
+  [ "$(cuobjdump --list-elf environment/lib/*/site-packages/winnow/libwinnow.so | grep -o 'sm_[0-9]*' | sort -u)" = sm_80 ]
 }
 
 @test "the archive installs too, under DESTDIR and a prefix with a space" {

@@ -141,3 +141,28 @@ load toy
   contains "$output" 'Left out toy/session_look.txt' nothing
   [ ! -e figures/data/toy100/look.txt ] && [ -e figures/data/toy100/race.tsv ]
 }
+
+@test "a Python program is recorded and checked, and left out if a module is missing" {
+  needs nvcc
+  needs python3
+  append '<<library/winnow.h>>=' 'int winnow_seven(void);' '@' \
+    '<<library/winnow.c>>=' '#include "library/winnow.h"' 'int winnow_seven(void) { return 7; }' '@' \
+    '<<toy/test_seven.c>>=' '#include "library/winnow.h"' '#include <stdio.h>' \
+    'int main(void) { return puts(winnow_seven() ? "ok - seven" : "not ok") < 0; }' '@' \
+    '<<toy/python/winnow/__init__.py>>=' 'import ctypes' 'seven = ctypes.CDLL(__path__[0] + "/libwinnow.so").winnow_seven' '@' \
+    '<<toy/python/show_snake.py>>=' 'import json' 'import winnow' 'print(winnow.seven())' '@'
+  make -s measure
+  [ "$(sed 1d figures/data/toy100/snake.txt)" = 7 ]
+  passes make -s check
+  contains "$output" 'ok - show_snake: it passes'
+  edit 's/^import ctypes/import ctypes, sys; sys.exit(1)/'
+  run make -s stale GPU=toy100
+  contains "$output" 'snake.txt: stale'
+  run make -s check
+  contains "$output" 'not ok - show_snake'
+  edit 's/^import json/import no_such_module/'
+  passes make -s check
+  contains "$output" 'SKIP needs the packages'
+  passes make -s measure
+  contains "$output" 'Left out toy/python/show_snake.py'
+}
