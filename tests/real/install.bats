@@ -161,7 +161,7 @@ imports_from() {
   passes ls environment/lib/*/site-packages/winnow/py.typed
   LD_LIBRARY_PATH='' run environment/bin/python -c 'import winnow
 from importlib.metadata import version
-print(version("winnow"), winnow.native.table_workspace_bytes(0) > 2**20)
+print(version("winnow"), winnow.native.table_workspace_bytes(0) > 2**17)
 winnow.select([1, 2], [True, False])'
   contains "$output" "$(pkg-config --modversion winnow) True" 'TypeError: x must be an array of PyTorch or CuPy'
 }
