@@ -1,7 +1,7 @@
 -- The same three records, stored by rows and by columns.
 local svg = require "svg"
 
-local fields = { { "id", 2, "indigo" }, { "price", 2, "madder" }, { "units", 1.4, "teal" } }
+local fields = { { "id", 2, "indigo" }, { "price", 2, "madder" }, { "size", 1.4, "teal" } }
 local UNIT, LEFT = 33, 96
 
 local function cell(x, y, field, row)
@@ -26,6 +26,6 @@ for c, field in ipairs(fields) do
   for row = 0, 2 do
     x = cell(x, 50 + 32 * c, field, row)
   end
-  svg.text(x + 10, 62 + 32 * c, "the array of " .. field[1] .. (c < 3 and "s" or ""), { anchor = "start", size = 11 })
+  svg.text(x + 10, 62 + 32 * c, "the array of " .. field[1] .. "s", { anchor = "start", size = 11 })
 end
 svg.finish(175)
