@@ -5,7 +5,7 @@ local fields = { { "id", 2, "indigo" }, { "price", 2, "madder" }, { "size", 1.4,
 local UNIT, LEFT = 33, 96
 
 local function cell(x, y, field, row)
-  svg.box(x, y, UNIT * field[2], 24, { colour = field[3], heavy = row == 1, size = 11 },
+  svg.box(x, y, UNIT * field[2], 24, { colour = field[3], heavy = row == 1, bold = row == 1, size = 11 },
     field[1] .. " " .. row)
   return x + UNIT * field[2]
 end

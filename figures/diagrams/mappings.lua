@@ -1,15 +1,20 @@
--- Which words four lanes touch in their first request, with a thread per row and per word.
+-- Which words five lanes touch in their first request, with a thread per row and per word.
 local cells = require "cells"
 local svg = require "svg"
 
-local KEPT, WORDS, LANES, WIDTH = { 0, 2, 3, 5 }, 4, 4, 22
+local KEPT, WORDS, LANES, WIDTH = { 1, 3, 4, 6, 7 }, 3, 5, 21
+
+local IS_KEPT = {}
+for _, row in ipairs(KEPT) do
+  IS_KEPT[row] = true
+end
 
 local function strip(y, label, rows, lane_at)
   cells.label(y, label)
   for word = 0, rows * WORDS - 1 do
-    local lane = lane_at[word]
+    local lane, is_shaded = lane_at[word], label == "out" or IS_KEPT[word // WORDS]
     svg.box(cells.LEFT + word * WIDTH + word // WORDS * 4, y, WIDTH, cells.HEIGHT,
-      { colour = lane and "indigo" or "ink", heavy = lane ~= nil }, lane or "")
+      { colour = is_shaded and "indigo" or "ink", heavy = lane ~= nil }, lane or "")
   end
 end
 
@@ -26,10 +31,10 @@ local function mapping(y, title, output_word)
     loads[from], stores[to] = lane, lane
     svg.arrow(middle(from), y + 54, middle(to), y + 83)
   end
-  for row = 0, 5 do
-    svg.text(middle(row * WORDS + 1.5), y + 20, "row " .. row, { size = 10, colour = "faint" })
+  for row = 0, 7 do
+    svg.text(middle(row * WORDS + 1), y + 20, "row " .. row, { size = 10, colour = "faint" })
   end
-  strip(y + 30, "in", 6, loads)
+  strip(y + 30, "in", 8, loads)
   strip(y + 84, "out", #KEPT, stores)
 end
 

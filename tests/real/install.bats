@@ -159,11 +159,12 @@ imports_from() {
   passes python3 -m venv environment
   CUDAARCHS=${ONE_ARCH#sm_} passes environment/bin/pip install "$1"
   passes ls environment/lib/*/site-packages/winnow/py.typed
-  LD_LIBRARY_PATH='' run environment/bin/python -c 'import winnow
+  local said
+  said=$(LD_LIBRARY_PATH='' environment/bin/python -c 'import winnow
 from importlib.metadata import version
 print(version("winnow"), winnow.native.table_workspace_bytes(0) > 2**17)
-winnow.select([1, 2], [True, False])'
-  contains "$output" "$(pkg-config --modversion winnow) True" 'TypeError: x must be an array of PyTorch or CuPy'
+winnow.select([1, 2], [True, False])' 2>&1) || true
+  contains "$said" "$(pkg-config --modversion winnow) True" 'TypeError: x must be an array of PyTorch or CuPy'
 }
 
 @test "pip installs the archive" {
