@@ -7,8 +7,7 @@ book="pandoc texlive-xetex texlive-fonts-recommended lmodern librsvg2-bin
   fonts-sil-charis fonts-inter fonts-jetbrains-mono gnuplot-nox graphviz
   universal-ctags libjs-lunr"
 compile="gcc g++ libc6-dev"
-python="python3-pip python3-venv"
-test="bats lua-unit poppler-utils pkg-config cmake $python"
+test="bats lua-unit poppler-utils pkg-config cmake"
 lint="clang-format clang-tidy shellcheck lua-check codespell eslint flake8 mypy"
 
 # Ubuntu's Chromium is a snap, which needs snapd and may not read the book's folder.
@@ -25,7 +24,7 @@ for goal in "$@"; do
     examples | check | sanitize | measure | listings | view | install)
       packages="$packages $compile" wants_cuda=true
       ;;
-    wheel) packages="$packages $compile $python" wants_cuda=true ;;
+    wheel) packages="$packages $compile python3-pip python3-venv" wants_cuda=true ;;
     check-cpu | model | faults | grade) packages="$packages $compile" ;;
     test) packages="$packages $book $compile $test" wants_cuda=true ;;
     lint) packages="$packages $compile $lint" wants_cuda=true ;;
@@ -89,5 +88,12 @@ if $wants_cuda; then install_cuda; fi
 # Debian does not package actionlint, which lints the GitHub workflow.
 case $packages in
   *shellcheck*) command -v actionlint >/dev/null || [ -z "$conda" ] || from_conda actionlint ;;
+esac
+# Debian 12 has no scikit-build-core, without which the tests of the Python package are skipped.
+case $packages in
+  *bats*)
+    [ -z "$conda" ] || "$CUDA_PREFIX/bin/python3" -c 'import scikit_build_core' 2>/dev/null ||
+      from_conda pip scikit-build-core
+    ;;
 esac
 echo "Set-up is done."

@@ -154,13 +154,21 @@ compiled_for() {
   contains "$output" 'the results agree'
 }
 
-# imports_from SOURCE: pip installs it in a new environment, where it works as far as it can with no array library.
+# Chooses a Python that can build the package with no network: that of make setup, or the system's.
+needs_scikit_build() {
+  export PIP_NO_BUILD_ISOLATION=0 PIP_NO_INDEX=1 # to pip, that 0 means no isolation
+  for PYTHON in "${CUDA_PREFIX-}/bin/python3" python3; do
+    ! "$PYTHON" -c 'import scikit_build_core' 2>/dev/null || return 0
+  done
+  skip "scikit-build-core is not installed"
+}
+
+# imports_from SOURCE: pip installs it, and it works as far as it can with no array library.
 imports_from() {
-  passes python3 -m venv environment
-  CUDAARCHS=${ONE_ARCH#sm_} passes environment/bin/pip install "$1"
-  passes ls environment/lib/*/site-packages/winnow/py.typed
   local said
-  said=$(LD_LIBRARY_PATH='' environment/bin/python -c 'import winnow
+  CUDAARCHS=${ONE_ARCH#sm_} passes "$PYTHON" -m pip install --target site "$1"
+  [ -f site/winnow/py.typed ]
+  said=$(LD_LIBRARY_PATH='' PYTHONPATH=site "$PYTHON" -c 'import winnow
 from importlib.metadata import version
 print(version("winnow"), winnow.native.table_workspace_bytes(0) > 2**17)
 winnow.select([1, 2], [True, False])' 2>&1) || true
@@ -168,17 +176,17 @@ winnow.select([1, 2], [True, False])' 2>&1) || true
 }
 
 @test "pip installs the archive" {
-  needs python3
+  needs_scikit_build
   imports_from "$TOP/out/warp-and-weave.tar.gz"
 }
 
 @test "pip installs the wheel of make wheel, which holds code for the architecture named" {
-  needs python3
+  needs_scikit_build
   tar xzf "$TOP/out/warp-and-weave.tar.gz"
-  passes make -s -C warp-and-weave wheel ARCH=sm_80
+  passes make -s -C warp-and-weave wheel ARCH=sm_80 PYTHON="$PYTHON"
   imports_from warp-and-weave/winnow-*-py3-none-*.whl
   needs cuobjdump
-  [ "$(cuobjdump --list-elf environment/lib/*/site-packages/winnow/libwinnow.so | grep -o 'sm_[0-9]*' | sort -u)" = sm_80 ]
+  [ "$(cuobjdump --list-elf site/winnow/libwinnow.so | grep -o 'sm_[0-9]*' | sort -u)" = sm_80 ]
 }
 
 @test "the archive installs too, under DESTDIR and a prefix with a space" {
