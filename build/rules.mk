@@ -49,6 +49,17 @@ out/figures/%.svg: figures/diagrams/%.lua $(DRAW)
 	@sh build/figures/draw.sh $< $@
 out/figures/%.svg: figures/plots/%.gp $(DRAW)
 	@sh build/figures/draw.sh $< $@
+# A slide prefers a figure's version in figures/room/. Every plot has one, with larger text.
+ROOM := $(patsubst %,out/figures/room/%.pdf,\
+  $(sort $(basename $(notdir $(wildcard figures/room/*.lua figures/room/*.gp figures/plots/*.gp)))))
+$(ROOM): %.pdf: %.svg
+out/figures/room/%.svg: figures/room/%.lua $(DRAW)
+	@sh build/figures/draw.sh $< $@
+out/figures/room/%.svg: figures/room/%.gp $(DRAW)
+	@sh build/figures/draw.sh $< $@
+out/figures/room/%.svg: figures/plots/%.gp $(DRAW)
+	@sh build/figures/draw.sh $< $@
+
 out/figures/%.pdf: out/figures/%.svg
 	@sh build/figures/draw.sh $< $@
 

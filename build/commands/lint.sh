@@ -41,7 +41,7 @@ step luacheck luacheck --quiet --no-color build figures tests
 # Debian's eslint needs NODE_PATH to find its modules if Node is not Debian's.
 step eslint env NODE_PATH=/usr/share/nodejs eslint --format unix build/html/scripts
 step codespell env LC_ALL=C.UTF-8 codespell ./*.md Makefile .ci .github bib build \
-  chapters docs handouts figures/diagrams figures/plots figures/*.txt tests
+  chapters docs handouts figures/diagrams figures/plots figures/room figures/*.txt tests
 if command -v actionlint >/dev/null; then
   step actionlint actionlint .github/workflows/*.yml
 else

@@ -5,9 +5,9 @@
 tangle="noweb"
 book="pandoc texlive-xetex texlive-fonts-recommended lmodern librsvg2-bin
   fonts-sil-charis fonts-inter fonts-jetbrains-mono gnuplot-nox graphviz
-  universal-ctags libjs-lunr"
+  universal-ctags libjs-lunr poppler-utils"
 compile="gcc g++ libc6-dev"
-test="bats lua-unit poppler-utils pkg-config cmake"
+test="bats lua-unit pkg-config cmake"
 lint="clang-format clang-tidy shellcheck lua-check codespell eslint flake8 mypy"
 
 # Ubuntu's Chromium is a snap, which needs snapd and may not read the book's folder.

@@ -1,14 +1,17 @@
 #!/bin/sh
 # draw.sh SOURCE RESULT: makes an SVG from a figure's source, or a PDF from that.
+# A result in out/figures/room/ is for a slide. If it is built up in steps, its .svg file
+# holds a document for each, and its PDF a page for each.
 . build/common.sh
 . build/lib/run-pandoc.sh
 
-make_scratch out/figures
+make_scratch "${2%/*}"
 export LC_ALL=C.UTF-8
 
 # The weave has chosen the recording that this figure draws (see weave/figures.lua).
 kind=${1##*.}
-data=$(awk -v source="$1" '$1 == source { print $2 }' out/weave/book/figures.tsv)
+data=$(awk -v name="$(basename "$1" ".$kind")" '$1 == name { print $2 }' out/weave/book/figures.tsv)
+case $2 in */room/*) export FOR_ROOM=1 ;; esac
 [ "$data" != unrecorded ] || kind=unrecorded
 
 with_fallback_font() { sed 's/font-family="Inter"/font-family="Inter,sans-serif"/'; }
@@ -17,7 +20,7 @@ case $kind in
   # An empty picture will do, since the page prints "not recorded" instead.
   unrecorded) echo '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>' ;;
   lua)
-    export DATA="$data"
+    export DATA="${data:-/dev/null}"
     run_pandoc figures --lua-filter "out/input/$1" --to json --output /dev/null </dev/null
     ;;
   dot)
@@ -28,14 +31,16 @@ case $kind in
   gp)
     need gnuplot
     colours=$(palette '%s = "#%s";' | tr '\n-' ' _')
-    gnuplot -e "$colours data = '$data'; card = '${data%/*}'" build/figures/plot.gp "out/input/$1" |
+    gnuplot -e "$colours data = '$data'; card = '${data%/*}'; for_room = ${FOR_ROOM:-0}" \
+      build/figures/plot.gp "out/input/$1" |
       with_fallback_font >"$scratch/plot"
     grep -q '</svg>' "$scratch/plot" || die "$1:1: gnuplot failed on $data"
     cat "$scratch/plot"
     ;;
   svg)
     need rsvg-convert
-    rsvg-convert --format pdf "$1"
+    csplit -s -z -f "$scratch/step" "$1" '/<\/svg>/+1' '{*}'
+    grep -l '<svg' "$scratch"/step* | xargs rsvg-convert --format pdf
     ;;
 esac >"$scratch/figure"
 [ -s "$scratch/figure" ] || die "$1:1: this drew nothing"

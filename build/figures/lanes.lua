@@ -1,11 +1,12 @@
--- Draws rows of 32 lanes, one under another. A missing value or a dot is an
--- idle lane.
+-- Draws rows of lanes, one under another. A missing value or a dot is an idle lane.
+-- The book shows all 32 lanes. A picture for the room calls `show` to have fewer, and larger.
 
 local svg = require "svg"
 
 local M = {}
-local LEFT, CELL, PITCH = 94, 17, 26
-local top = 18
+local BOOK = { lanes = 32, left = 94, height = 21, top = 18, label = 11.5, number = 9, value = 9.5, long_value = 8 }
+local ROOM = { left = 126, height = 29, top = 22, label = 16, number = 15, value = 17, long_value = 15 }
+local look, cell, top = BOOK, 17, nil
 
 ---The recorded output that the figure draws (votes.txt for votes-rank.lua). Each
 ---line has a name, followed by either one value or one value per lane.
@@ -19,13 +20,31 @@ for line in io.lines(os.getenv "DATA") do
   M.recorded[table.remove(words, 1) or ""] = words
 end
 
-local function middle(lane)
-  return LEFT + (lane + 0.5) * CELL
+---The x coordinate of the centre of a lane.
+---@param lane number
+---@return number
+function M.middle(lane)
+  return look.left + (lane + 0.5) * cell
 end
 
-svg.text(LEFT - 8, 8, "lane", { anchor = "end", size = 11, colour = "faint" })
-for lane = 0, 31 do
-  svg.text(middle(lane), 8, lane, { size = 9, colour = "faint" })
+---The y coordinate at which the next row goes. The first call numbers the lanes.
+---@return number
+function M.top()
+  if not top then
+    top = look.top
+    svg.text(look.left - 8, 8, "lane", { anchor = "end", size = look.label - 0.5, colour = "faint" })
+    for lane = 0, look.lanes - 1 do
+      svg.text(M.middle(lane), 8, lane, { size = look.number, colour = "faint" })
+    end
+  end
+  return top
+end
+
+---Draws only the first lanes, large enough for a slide. Call it before drawing.
+---@param count 8|16
+function M.show(count)
+  look, cell = ROOM, (638 - ROOM.left) / count
+  look.lanes = count
 end
 
 ---A word as 32 bits, lowest first.
@@ -44,23 +63,24 @@ end
 ---@param colour string|string[] one for all lanes, or one for each
 ---@param lit string[]? a lane is coloured only if its entry is "1"; by default all are
 function M.row(label, values, colour, lit)
-  svg.text(LEFT - 8, top + 10, label, { anchor = "end", size = 11.5 })
-  for lane = 0, 31 do
-    local value = values[lane + 1] or "."
+  local y = M.top()
+  svg.text(look.left - 8, y + look.height // 2, label, { anchor = "end", size = look.label })
+  for lane = 0, look.lanes - 1 do
+    local value = tostring(values[lane + 1] or ".")
     local is_lit = value ~= "." and (not lit or lit[lane + 1] == "1")
-    local style = { colour = is_lit and (colour[lane + 1] or colour) or "ink", size = #value > 2 and 8 or 9.5 }
-    svg.box(LEFT + lane * CELL, top, CELL, 21, style, value ~= "." and value or nil)
+    local style = { colour = is_lit and (colour[lane + 1] or colour) or "ink", size = #value > 2 and look.long_value or look.value }
+    svg.box(look.left + lane * cell, y, cell, look.height, style, value ~= "." and value or nil)
   end
-  top = top + PITCH
+  top = y + look.height + 5
 end
 
 ---A small note under each cell of the row above.
 ---@param notes string[]
 function M.under(notes)
-  for lane = 0, 31 do
-    svg.text(middle(lane), top + 1, notes[lane + 1] or "", { size = 9, colour = "faint" })
+  for lane = 0, look.lanes - 1 do
+    svg.text(M.middle(lane), top + look.number - 8, notes[lane + 1] or "", { size = look.number, colour = "faint" })
   end
-  top = top + 12
+  top = top + look.number + 3
 end
 
 ---Arrows from the row above to the row below.
@@ -68,10 +88,10 @@ end
 ---@param height number?
 function M.moves(source_of, height)
   height = height or 25
-  for lane = 0, 31 do
+  for lane = 0, look.lanes - 1 do
     local source = source_of(lane)
-    if source then
-      svg.arrow(middle(source), top - 5, middle(lane), top + height - 1)
+    if source and source < look.lanes then
+      svg.arrow(M.middle(source), top - 5, M.middle(lane), top + height - 1)
     end
   end
   top = top + height
@@ -79,12 +99,12 @@ end
 
 ---@param text string
 function M.remark(text)
-  svg.text(LEFT, top + 6, text, { anchor = "start", mono = true, size = 11.5 })
-  top = top + 22
+  svg.text(look.left, M.top() + look.label - 5.5, text, { anchor = "start", mono = true, size = look.label })
+  top = top + look.label + 10.5
 end
 
 function M.gap()
-  top = top + 10
+  top = M.top() + 10
 end
 
 function M.finish()

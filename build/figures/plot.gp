@@ -1,7 +1,10 @@
 # Settings shared by all plots. `data` is the experiment's file, `card` is the folder of
 # that GPU's recordings, and each colour of the palette is a variable.
 
-set terminal svg size 640,290 font "Inter,12.5"
+# A plot that wants another height in the book says: eval height(250)
+height(units) = for_room ? 'set terminal svg size 640,250 font "Inter,17.5"' \
+  : sprintf('set terminal svg size 640,%d font "Inter,12.5"', units)
+eval height(290)
 set encoding utf8
 set datafile separator tab
 set datafile columnheaders

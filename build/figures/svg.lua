@@ -3,8 +3,10 @@
 
 local palette = require "palette"
 
-local M = {}
-local shapes = {}
+local M = { TEXT_SIZE = os.getenv "FOR_ROOM" and 16 or 12.5 }
+
+-- Each shape has its `text`, and the `first` and perhaps the `last` step in which it is seen.
+local shapes, step = {}, 1
 
 ---A colour for lines and words.
 local function ink(name)
@@ -17,7 +19,7 @@ local function wash(name)
 end
 
 local function add(format, ...)
-  shapes[#shapes + 1] = format:format(...)
+  shapes[#shapes + 1] = { text = format:format(...), first = step }
 end
 
 ---@class Style
@@ -37,7 +39,7 @@ end
 ---@param style Style?
 function M.text(x, y, text, style)
   style = style or {}
-  local size = style.size or 12.5
+  local size = style.size or M.TEXT_SIZE
   add(
     '<text x="%g" y="%g" font-family="%s" font-size="%g" font-weight="%d" text-anchor="%s" fill="%s">%s</text>',
     x, y + 0.36 * size, style.mono and "JetBrains Mono,monospace" or "Inter,sans-serif", size,
@@ -102,15 +104,36 @@ function M.span(x1, x2, y, label, style)
   M.line(x1, y, x2, y, style)
   M.line(x1, y - 4, x1, y + 4, style)
   M.line(x2, y - 4, x2, y + 4, style)
-  M.text((x1 + x2) / 2, y + 13, label, style)
+  M.text((x1 + x2) / 2, y + M.TEXT_SIZE + 0.5, label, style)
 end
 
----Prints the picture.
+---Ends one step of a picture that a slide builds up. What is drawn next appears a step later.
+function M.pause()
+  step = step + 1
+end
+
+---What `draw` draws is seen in this step alone.
+---@param draw fun()
+function M.briefly(draw)
+  local before = #shapes
+  draw()
+  for i = before + 1, #shapes do
+    shapes[i].last = step
+  end
+end
+
+---Prints the picture: an SVG document for each step.
 ---@param height number
 function M.finish(height)
-  print(('<svg xmlns="http://www.w3.org/2000/svg" width="640" height="%g" viewBox="0 0 640 %g">'):format(height, height))
-  print(table.concat(shapes, "\n"))
-  print "</svg>"
+  for shown = 1, step do
+    print(('<svg xmlns="http://www.w3.org/2000/svg" width="640" height="%g" viewBox="0 0 640 %g">'):format(height, height))
+    for _, shape in ipairs(shapes) do
+      if shape.first <= shown and shown <= (shape.last or step) then
+        print(shape.text)
+      end
+    end
+    print "</svg>"
+  end
 end
 
 return M

@@ -1,5 +1,6 @@
 -- Maps a deck to the commands of slides.tex.
 
+local files = require "files"
 local problems = require "problems"
 local tex = require "tex"
 local woven = require "woven"
@@ -8,10 +9,11 @@ local M = {}
 
 -- Code is set as large as its lines allow. These are in points, and a letter of
 -- the typewriter font is 0.6 of its size wide.
-local CODE = { smallest = 8, largest = 10, leading = 1.22 }
-local ROOM = { above = { width = 392, height = 128 }, beside = { width = 240, height = 176 } }
+local CODE = { smallest = 8.5, largest = 10, leading = 1.22 }
+local ROOM = { above = { width = 410, height = 128 }, beside = { width = 250, height = 176 } }
 
 local LONG_TABLE = 6 -- rows
+local FEWEST_SLIDES, MOST_SLIDES = 12, 20
 
 ---One size for all the code on a slide.
 local function code_size(slide, room)
@@ -67,6 +69,7 @@ end
 ---@field code_size number in points
 ---@field credits string[] the sources of its contents, for the footer
 ---@field pictures integer
+---@field steps (integer|string)[] the pages of its picture, shown one after another
 
 ---@type table<string, fun(block: userdata, slide: Slide): string>
 local render = {}
@@ -118,6 +121,24 @@ local function credit(slide, text)
   end
 end
 
+---Prefers the picture's version for the room. The hash makes the LaTeX change when the picture does.
+local function drawing(exhibit, slide)
+  local path = "out/figures/room/" .. exhibit.picture
+  path = files.read(path .. ".svg") and path or "out/figures/" .. exhibit.picture
+  local svg = files.read(path .. ".svg")
+  local _, count = svg:gsub("</svg>", "")
+  slide.steps = exhibit.steps
+  for page = 1, exhibit.steps[1] and 0 or count do
+    slide.steps[page] = page
+  end
+  for _, page in ipairs(slide.steps) do
+    if tonumber(page) < 1 or tonumber(page) > count then
+      problems.error(slide.at, ("%s has no step %s; its last is %d"):format(exhibit.picture, page, count))
+    end
+  end
+  return ("\\drawing{%s.pdf}%% %s\n"):format(path, pandoc.sha1(svg))
+end
+
 function render.Div(div, slide)
   local record = woven.read(div)
   if record.class == "excerpt" then
@@ -130,14 +151,14 @@ function render.Div(div, slide)
   credit(slide, record.is_stale and "\\remark{stale}")
   slide.pictures = slide.pictures + (record.picture and 1 or 0)
   -- The slide's own words take the place of a caption from the book.
-  local caption = record.label and "" or ("\\gap %s\\par"):format(tex.blocks(record.caption))
+  local caption = (record.label or not record.caption[1]) and "" or ("\\gap %s\\par"):format(tex.blocks(record.caption))
   local notes = record.notes[1] and "\\par\n\\gap\n" .. any(record.notes[1], slide) or ""
-  return (record.picture and tex.drawing(record) or any(record.body[1], slide)) .. caption .. notes
+  return (record.picture and drawing(record, slide) or any(record.body[1], slide)) .. caption .. notes
 end
 
 local function frame(div)
   local slide = woven.read(div)
-  slide.credits, slide.pictures = pandoc.List(), 0
+  slide.credits, slide.pictures, slide.steps = pandoc.List(), 0, { 1 }
   slide.code_size = code_size(div, slide.is_beside and ROOM.beside or ROOM.above)
   local pieces = slide.text:map(function(block)
     return any(block, slide) .. "\\par"
@@ -147,20 +168,31 @@ local function frame(div)
   end
   local left = slide.is_beside and table.remove(pieces, 1)
   local body = table.concat(pieces, "\n\\gap\n")
-  return ("%s\\begin{slide}{%s}{%s}{%s}{%s}\n%s\n\\end{slide}\n"):format(
-    tex.place(slide),
+  local page = ("\\begin{slide}{%s}{%s}{%s}{%s}\n%s\n\\end{slide}\n"):format(
     slide.is_question and "ask" or "tell",
     tex.blocks(slide.title),
     tex.words(pandoc.utils.stringify(slide.title)),
     table.concat(slide.credits, " · "),
     left and ("\\begin{beside}%s\\nextto %s\\end{beside}"):format(left, body) or body
   )
+  local is_prepared = slide.minutes and slide.note[1]
+  return tex.place(slide)
+    .. (is_prepared and "" or tex.flaw "this slide lacks a note or a time; add an aside, and minutes=N to its heading")
+    .. each(slide.steps, function(shown, number)
+      return ("\\buildstep{%s}{%d}{%d}%s"):format(shown, number, #slide.steps, page)
+    end)
 end
 
 ---@param deck table
 ---@return string
 function M.body(deck)
-  return ("\\titleslide{%s}\n%s"):format(tex.blocks(deck.question), each(deck.slides, frame))
+  local count = #deck.slides + 1
+  local message = ("there are %d slides with the title, and a deck should have %d to %d"):format(count, FEWEST_SLIDES, MOST_SLIDES)
+  return ("%s\\titleslide{%s}\n%s"):format(
+    (count < FEWEST_SLIDES or count > MOST_SLIDES) and tex.flaw(message) or "",
+    tex.blocks(deck.question),
+    each(deck.slides, frame)
+  )
 end
 
 return M

@@ -23,14 +23,14 @@ $(SOURCES:%=out/input/handouts/%.md): out/input/handouts.list ;
 $(SOURCES:%=out/weave/handouts/%.json): out/weave/handouts/%.json: out/input/handouts/%.md out/woven
 	@sh build/weave/handouts/weave.sh $*
 
-$(SOURCES:%=$(SHEETS)/%.written): $(SHEETS)/%.written: out/weave/handouts/%.json $(SVGS:.svg=.pdf) \
+$(SOURCES:%=$(SHEETS)/%.written): $(SHEETS)/%.written: out/weave/handouts/%.json $(SVGS:.svg=.pdf) $(ROOM) \
     build/handouts/write.sh $(wildcard build/handouts/*.lua) build/pdf/latex.lua $(EDITIONS)
 	@sh build/handouts/write.sh $*
 $(foreach source,$(SOURCES),$(eval \
   $(patsubst %,$(SHEETS)/%.tex,$(call documents_of,$(source))): $(SHEETS)/$(source).written ;))
 
-TYPESET := build/handouts/typeset.sh build/handouts/misfits.awk build/handouts/common.tex \
-           build/pdf/run-latex.sh build/pdf/style.tex build/palette.tsv
+TYPESET := build/handouts/typeset.sh build/handouts/misfits.awk build/handouts/small-print.awk \
+           build/handouts/common.tex build/pdf/run-latex.sh build/pdf/style.tex build/palette.tsv
 
 out/handouts/%-slides.pdf: $(SHEETS)/course.tex $(SHEETS)/%-slides.tex \
                            build/handouts/slides.tex $(TYPESET)

@@ -48,4 +48,11 @@ function M.place(record)
   return ("\\place{%s}"):format(record.at)
 end
 
+---Notes in TeX's log a departure from the house style, for misfits.awk.
+---@param message string
+---@return string
+function M.flaw(message)
+  return ("\\wlog{Flaw: %s}"):format(message)
+end
+
 return M

@@ -21,6 +21,13 @@ esac
 awk -v document="$1.pdf" -v fewest=$fewest -v most=$most \
   -f build/handouts/misfits.awk "$kept/$1.log" >"$scratch/$1.layout"
 make_pdf "$1"
+case $1 in
+  *-slides)
+    need pdftohtml
+    pdftohtml -xml -i -zoom 3 -stdout "$scratch/$1.pdf" |
+      awk -v document="$1.pdf" -f build/handouts/small-print.awk "$kept/$1.log" - >>"$scratch/$1.layout"
+    ;;
+esac
 mkdir -p out/handouts
 mv "$scratch/$1.layout" "$kept/"
 mv "$scratch/$1.pdf" out/handouts/

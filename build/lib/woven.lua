@@ -22,7 +22,7 @@ local SHAPES = {
   },
   exhibit = {
     facts = "at kind name number label picture is_plot command is_stale borrowed_from",
-    lists = "recordings makers commands",
+    lists = "recordings makers commands steps",
     parts = "body caption notes versions",
   },
   version = { facts = "card gpu is_stale", lists = "recordings", parts = "body" },
@@ -38,7 +38,7 @@ local SHAPES = {
   -- These are found only in handouts.
   sheet = { facts = "at kind title number machine", parts = "question goals text" },
   deck = { facts = "at kind title number machine", parts = "question slides" },
-  slide = { facts = "at is_question is_beside", parts = "title text" },
+  slide = { facts = "at minutes is_question is_beside", parts = "title text note" },
   excerpt = { facts = "name number", parts = "code" },
 }
 

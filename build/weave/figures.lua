@@ -10,16 +10,26 @@ local recordings = require "recordings"
 
 local M = {}
 
-local sources = {}
+local sources, in_room = {}, {}
 for _, path in ipairs(files.lines "out/input/figures.list") do
-  sources[path:match "^%a+/(.*)%.%a+$" or path] = "figures/" .. path
+  local folder, name = path:match "^(%a+)/(.*)%.%a+$"
+  if folder == "room" then
+    in_room[name] = true
+  elseif folder then
+    sources[name] = "figures/" .. path
+  end
 end
-sources["descriptions.txt"] = nil
 
 ---@param name string
 ---@return boolean
 function M.is_plot(name)
   return (sources[name] or ""):find "%.gp$" ~= nil
+end
+
+---@param name string
+---@return boolean has whether out/figures/room/ has a version of it for slides
+function M.is_in_room(name)
+  return in_room[name] or M.is_plot(name)
 end
 
 ---Raises a Failure if the card lacks what the figure needs.
@@ -43,11 +53,11 @@ function M.data_of(name, get)
   return recording
 end
 
----Writes a row for each figure's source: the file that it draws, or "unrecorded".
+---Writes a row for each figure: its name, and the file that it draws, or "unrecorded".
 ---@param path string
 function M.write_choices(path)
   local rows = {}
-  for name, source in pairs(sources) do
+  for name in pairs(sources) do
     local function data(get)
       return M.data_of(name, get)
     end
@@ -56,7 +66,7 @@ function M.write_choices(path)
     if reading then
       file = reading.result and reading.result.path or "/dev/null"
     end
-    rows[#rows + 1] = source .. "\t" .. file .. "\n"
+    rows[#rows + 1] = name .. "\t" .. file .. "\n"
   end
   table.sort(rows)
   files.write(path, table.concat(rows))

@@ -1,5 +1,5 @@
 # The time of the table walk against the distinct addresses in a warp.
-set terminal svg size 640,260 font "Inter,12.5"
+eval height(260)
 set xlabel "Distinct addresses in a warp"
 set ylabel "Time (µs)"
 set logscale x 2

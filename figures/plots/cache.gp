@@ -1,5 +1,5 @@
 # The latency of a hop against the size of the chain.
-set terminal svg size 640,250 font "Inter,12.5"
+eval height(250)
 set xlabel "Size of the chain (KiB)"
 set ylabel "Cycles for a hop"
 set logscale x 2

@@ -1,5 +1,5 @@
 # Each of a process's first launches.
-set terminal svg size 640,220 font "Inter,12.5"
+eval height(220)
 set xlabel "Launch"
 set ylabel "Time (µs)"
 set logscale y

@@ -1,5 +1,5 @@
 # Each rung's percentage of copy bandwidth against the selectivity.
-set terminal svg size 640,330 font "Inter,12.5"
+eval height(330)
 set xlabel "Items kept (%)"
 set ylabel "Per cent of copy bandwidth"
 set xrange [0:100]

@@ -1,5 +1,5 @@
 # Where a block's life goes, as a bar for each version of the kernel.
-set terminal svg size 640,280 font "Inter,12.5"
+eval height(280)
 VERSIONS = "rung7 vectors staged packing spaced aligned tuned"
 PHASES = "ticket load pack look_back write"
 array TITLES = ["Ticket", "Load", "Pack", "Look back", "Write"]

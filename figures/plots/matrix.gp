@@ -1,6 +1,6 @@
 # CUB's time over ours in every case, against the size of the input. Each of our rows is followed by CUB's.
 # needs matrix[below 4 2^28 50 book]
-set terminal svg size 640,320 font "Inter,12.5"
+eval height(320)
 set logscale xy 2
 set xrange [2**9:2**31.]
 set yrange [0.8:20]

@@ -1,6 +1,6 @@
 # Our time and the peers' against the number of words, with half kept.
 # needs select[predicate 4 2^10 50 book]
-set terminal svg size 640,270 font "Inter,12.5"
+eval height(270)
 set xlabel "Words"
 set ylabel "Time (µs)"
 set logscale xy 2

@@ -1,6 +1,6 @@
 # Our percentage of copy bandwidth and the peers', in a panel for each size of item.
 # needs select[predicate 4 2^28 50 book]
-set terminal svg size 640,310 font "Inter,12.5"
+eval height(310)
 set multiplot layout 1,4 margins 0.13, 0.98, 0.24, 0.9 spacing 0.025
 set xrange [-5:105]
 set yrange [0:105]

@@ -1,5 +1,4 @@
 # The cost of a uniform load against the size of its table.
-set terminal svg size 640,290 font "Inter,12.5"
 set xlabel "Size of the table (KiB)"
 set ylabel "SM cycles per term of a warp"
 set logscale x 2

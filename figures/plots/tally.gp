@@ -1,5 +1,5 @@
 # Counting keys against the fraction of them that are the same.
-set terminal svg size 640,250 font "Inter,12.5"
+eval height(250)
 set xlabel "Items with the hot key (%)"
 set ylabel "Time (µs)"
 set logscale y 2

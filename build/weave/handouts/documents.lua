@@ -7,7 +7,6 @@ local problems = require "problems"
 local woven = require "woven"
 
 local M = {}
-local FEWEST_SLIDES, MOST_SLIDES = 12, 20
 local HOW_TO_GRADE = "Run a graded exercise’s commands in the student kit’s folder. The first writes a file in work/ "
   .. "for you to complete. The second tests it on your GPU or, if you have none, on a model of one."
 
@@ -21,7 +20,7 @@ local function sections(blocks, level, at)
   local found = pandoc.List()
   for _, block in ipairs(blocks) do
     if block.t == "Header" and block.level == level then
-      found:insert { heading = woven.read(block), classes = block.classes, blocks = pandoc.List() }
+      found:insert { heading = woven.read(block), classes = block.classes, attributes = block.attributes, blocks = pandoc.List() }
     elseif found[1] then
       found[#found].blocks:insert(block)
     else
@@ -86,29 +85,40 @@ local function sort_mistakes(section, exercises)
   return general, particular
 end
 
----Returns the slides, and the lecturer's notes: each slide's title, followed by its asides.
-local function slides_of(section)
-  local slides, notes, at = pandoc.List(), pandoc.List(), section.heading.at
-  for number, each in ipairs(sections(section.blocks, 2, at)) do
-    local slide = { class = "slide", at = each.heading.at, title = { pandoc.Plain(each.heading.title) }, text = {} }
-    slide.is_question, slide.is_beside = each.classes:includes "ask", each.classes:includes "beside"
-    local note = pandoc.List { pandoc.Emph(each.heading.title) }
-    for _, block in ipairs(each.blocks) do
-      if woven.class_of(block) == "aside" then
-        note:insert(pandoc.LineBreak())
-        note:extend(pandoc.utils.blocks_to_inlines(woven.read(block).text, { pandoc.Space() }))
-      else
-        table.insert(slide.text, block)
-      end
+local function slide_of(section)
+  local at, minutes = section.heading.at, section.attributes.minutes
+  if minutes and not minutes:find "^%d%d?$" then
+    problems.error(at, "give the time in whole minutes, as in {minutes=3}")
+  end
+  local slide = { class = "slide", at = at, minutes = minutes, title = { pandoc.Plain(section.heading.title) } }
+  slide.is_question, slide.is_beside = section.classes:includes "ask", section.classes:includes "beside"
+  slide.text, slide.note = pandoc.List(), pandoc.List()
+  for _, block in ipairs(section.blocks) do
+    if woven.class_of(block) == "aside" then
+      slide.note:extend(woven.read(block).text)
+    else
+      slide.text:insert(block)
     end
-    slides:insert(woven.new(slide))
-    notes:insert { pandoc.Inlines((slide.is_question and "Ask: slide " or "Slide ") .. number + 1), { { pandoc.Para(note) } } }
   end
-  if #slides + 1 < FEWEST_SLIDES or #slides + 1 > MOST_SLIDES then
-    local message = "this makes %d slides, counting the title slide, but a deck must have %d to %d"
-    problems.error(at, message:format(#slides + 1, FEWEST_SLIDES, MOST_SLIDES))
+  return slide
+end
+
+---Returns the slides, and the lecturer's notes: each slide's time, title and note.
+local function slides_of(section)
+  local slides, notes, clock = sections(section.blocks, 2, section.heading.at):map(slide_of), pandoc.List(), 0
+  for number, slide in ipairs(slides) do
+    local term = pandoc.Inlines((slide.is_question and "Ask: slide " or "Slide ") .. number + 1)
+    local note = pandoc.List { pandoc.Emph(slide.title[1].content) }
+    local minutes = tonumber(slide.minutes or "")
+    if minutes then
+      term:extend { pandoc.LineBreak(), pandoc.Span(("minutes %d–%d"):format(clock, clock + minutes), { class = "effort" }) }
+      clock = clock + minutes
+    end
+    note:extend { slide.note[1] and pandoc.LineBreak() }
+    note:extend(pandoc.utils.blocks_to_inlines(slide.note, { pandoc.Space() }))
+    notes:insert { term, { { pandoc.Para(note) } } }
   end
-  return slides, notes
+  return slides:map(woven.new), notes
 end
 
 local function headed(title, blocks, at)
@@ -175,7 +185,7 @@ local function of_chapter(found, name, at, machine)
   local worksheet = div("worksheet", headed("Exercises", how .. questions, at))
   local solutions = div("solved", headed("Exercises, solutions and common mistakes", solved, at))
   local advice = headed("Other common mistakes", terms(general), mistakes.heading.at)
-    .. { div("together", headed("The lecture, slide by slide", terms(notes), lecture.heading.at)) }
+    .. { div("notes", headed("The lecture, slide by slide", terms(notes), lecture.heading.at)) }
   local with_answers = text .. pandoc.List { solutions } .. advice
 
   local function of_kind(suffix, kind, record)

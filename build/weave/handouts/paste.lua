@@ -1,5 +1,6 @@
 -- Replaces each <<name>> by that figure, table, listing or chunk of the book.
 
+local figures = require "figures"
 local files = require "files"
 local notation = require "notation"
 local parts = require "parts"
@@ -13,7 +14,7 @@ local function lines_of(text)
   return files.split(text, "\n")
 end
 
----Parses the options highlight, rows, columns and folded. The remaining text is the line range.
+---Parses the options highlight, rows, columns, steps, folded and uncommented. The remaining text is the line range.
 local function parse(text)
   local options = {}
   local function take(key, pattern)
@@ -25,7 +26,9 @@ local function parse(text)
   take("highlight", " /(.-)/")
   take("rows", " /(.-)/")
   take("columns", " ([%d ]*%d)")
+  take("steps", " ([%d ]*%d)")
   take("folded", "()")
+  take("uncommented", "()")
   options.range = text:match("^%s*(.-)%s*$")
   return options
 end
@@ -52,7 +55,7 @@ local function excerpt(lines, language, options, origin)
     margin = math.min(margin, line:find("%S") or margin)
   end
   chosen = chosen:map(function(line)
-    return line:sub(margin)
+    return (options.uncommented and line:gsub("%s*//.*", "") or line):sub(margin)
   end)
   local numbers = options.highlight and table.concat(matching(chosen, options.highlight, origin), ",")
   return pandoc.CodeBlock(table.concat(chosen, "\n"), pandoc.Attr("", { language }, { highlighted = numbers })), first
@@ -135,20 +138,28 @@ local function exhibit(original, options)
     end
     copy.body = { (excerpt(lines_of(text), body.classes[1], options, original.id)) }
   elseif original.kind == "figure" then
-    allow(options, "a figure", "")
+    allow(options, "a figure", "steps")
+    copy.steps = options.steps and files.split(options.steps, " ")
   end
   copy.versions = {}
   return woven.new(copy)
 end
 
+---A picture that only slides have, as an exhibit with no number.
+local function room_picture(name)
+  local picture = name:match "^room:(.*)"
+  return picture and figures.is_in_room(picture)
+    and { class = "exhibit", kind = "figure", picture = picture, body = { pandoc.Plain {} } }
+end
+
 local function fetch(name, text)
-  local options, found = parse(text), parts.by_id[name]
+  local options, found = parse(text), parts.by_id[name] or room_picture(name)
   if found and found.class == "exhibit" then
     return exhibit(found, options)
   elseif not parts.chunks(name) then
     error { message = ("the book has no figure, table, listing or chunk <<%s>>; check its spelling"):format(name) }
   end
-  allow(options, "a chunk", "range highlight folded")
+  allow(options, "a chunk", "range highlight folded uncommented")
   return M.code(parts.chunks(name), function(used)
     return options.folded and used .. " ..."
   end, options)

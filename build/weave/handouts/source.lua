@@ -50,6 +50,9 @@ local function place_headings(blocks)
       local heading = woven.new { class = class, id = block.identifier, level = block.level, title = block.content, at = at,
         number = pointers.number_of(block.identifier, at) }
       heading.classes = block.classes
+      for name, text in pairs(block.attributes) do
+        heading.attributes[name] = text
+      end
       placed:insert(heading)
     else
       placed:insert(block)
