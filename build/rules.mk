@@ -18,7 +18,7 @@ out/settings/%: always
 out/weave/book.noweb: out/input/chapters.list $(call files_in,build/input)
 	@sh build/input/parse.sh
 
-out/tangled: out/weave/book.noweb $(call files_in,build/tangle build/tree)
+out/tangled: out/weave/book.noweb out/input/problems.list $(call files_in,build/tangle build/tree)
 	@sh build/tangle/tangle.sh
 
 # A GPU machine may have the tangled tree and no noweb.

@@ -42,6 +42,10 @@ case $1 in
     gather handouts -maxdepth 1 -name '*.md'
     check_text handouts
     ;;
+  problems)
+    gather problems -maxdepth 1 \( -name '[0-9][0-9]-*.md' -o -name '[0-9][0-9]-*.cu' \)
+    check_text problems
+    ;;
   figures)
     gather figures \( -name '*.lua' -o -name '*.dot' -o -name '*.gp' -o -name descriptions.txt \)
     check_text figures

@@ -22,6 +22,15 @@ awk -v tree="$scratch/src" -f build/tangle/split.awk "$scratch/annotated"
   awk '$1 ~ /^:::+$/ && $2 == "exercise" { print $3, substr(FILENAME, 1, length(FILENAME) - 3) }' \
     [0-9]*.nw >"$tree/exercises.txt"
 )
+
+# The tree gets each problem's grader, but never its solution.
+mkdir "$tree/problems"
+sed -n '/\.cu$/p' out/input/problems.list | while read -r file; do
+  name=$(basename "${file#*-}" .cu)
+  (cd out/input && awk -v wanted='head directive starter tail' -f "$tree/tools/course/parts.awk" "problems/$file") \
+    >"$tree/problems/$name.cu"
+  echo "$name $(grep "^${file%%-*}-" "$tree/chapters.txt")" >>"$tree/exercises.txt"
+done
 (cd "$tree" && sh tools/manifest/manifest.sh)
 awk -F "$tab" -f build/input/report.awk -f build/tangle/files.awk "$tree/manifest.tsv" "$tree/.lines"
 

@@ -1,14 +1,13 @@
 #!/bin/sh
 # Lists the graded exercises, by chapter.
 . tools/common.sh
+. tools/course/exercise.sh
 
 printf '%-8s %s\n' Chapter Exercise
-manifest 'kind == "grade"' 'chapter + 0, program' | sort -n | while read -r chapter program; do
-  name=${program#grade_}
-  if [ -e "$WORK/$name.cu" ]; then
-    printf '%7s  %-12s started: %s\n' "$chapter" "$name" "${WORK#../../}/$name.cu"
-  else
-    printf '%7s  %s\n' "$chapter" "$name"
-  fi
+exercises | while read -r chapter name _ kind; do
+  notes=
+  [ "$kind" != problem ] || notes="(a problem: its solution is not published) "
+  [ ! -e "$WORK/$name.cu" ] || notes="${notes}started: ${WORK#../../}/$name.cu"
+  printf '%7s  %-14s %s\n' "${chapter#0}" "$name" "$notes" | sed 's/ *$//'
 done
 echo "Begin one with: make start EXERCISE=<name>"

@@ -4,6 +4,7 @@
 . tools/compile/building.sh
 . tools/course/exercise.sh
 
+find_exercise "${EXERCISE-}"
 [ -f "$answer" ] || die "$shown is missing. Begin with: make start EXERCISE=$EXERCISE"
 require_text "$answer" "$shown"
 whole_number TIMEOUT "${TIMEOUT-}"
@@ -15,22 +16,10 @@ has_gpu() {
     "$BIN/show_gpu" >/dev/null 2>&1
 }
 
-part() { awk -v wanted="$1" -f tools/course/parts.awk "$grader"; }
-
-# The grader, with the answer in place of its starter and solution.
-joined() {
-  printf '#line 1 "%s"\n' "$grader"
-  part head
-  printf '#line 1 "%s"\n' "$(printf '%s' "$shown" | tr '\n' ' ' | sed 's/["\\]/\\&/g')"
-  plain_text "$answer"
-  printf '\n#line %s "%s"\n' $(($(part 'head directive starter solution' | wc -l) + 1)) "$grader"
-  part tail
-}
-
 # Prints a verdict as its last line, and exits with 0 only if that is "ok".
 grade() {
   make_scratch "$OBJ"
-  joined >"$scratch/yours.cu"
+  with_answer "$answer" "$shown" >"$scratch/yours.cu"
   build_yours "$PWD" "$scratch/yours.cu" || {
     echo "not ok - $shown does not compile with its grader"
     exit $NOT_BUILT

@@ -3,6 +3,7 @@
 . tools/common.sh
 . tools/course/exercise.sh
 
+find_exercise "${EXERCISE-}"
 if [ -e "$answer" ] || [ -L "$answer" ]; then
   echo "$shown is there already, and was left alone. To start again, rename it."
   exit

@@ -1,17 +1,17 @@
 #!/bin/sh
 # starter.sh NAME: prints the starter file of an exercise, which is part of its grader.
 . tools/common.sh
+. tools/course/exercise.sh
 
-grader=$(manifest "program == \"grade_$1\"" main)
+WORK=work find_exercise "$1"
 echo "// Warp and Weave. Grade this with: make grade EXERCISE=$1"
 echo "// The grader has included these headers for you:"
 # In place of each grader/ header, list the book's headers that it includes.
-awk -v wanted=head -f tools/course/parts.awk "$grader" |
-  sed -n 's,^#include ["<]\(.*\)[">],//   \1,p' |
+part head | sed -n 's,^#include ["<]\(.*\)[">],//   \1,p' |
   sed 's,grader/grade.h,support/check.h,; s,grader/library.h,library/winnow.h,
     s,grader/lanes.h,votes/warp.h and lanes/sums.h,; s,grader/first_names.h,library/kernel/compact.h,'
 echo
-awk -v wanted=starter -f tools/course/parts.awk "$grader"
+part starter
 
 # If a PTX listing has the exercise's name, the exercise is about that listing.
 if [ -f "${LISTINGS-}/$1.ptx" ]; then

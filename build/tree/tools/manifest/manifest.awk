@@ -60,6 +60,12 @@ function add_example(    found) {
   add_row("example", chapter_of_folder[folder], "", "-", "", sorted(found))
 }
 
+# A problem is a grader with no solution, so only an answer can make a program of it.
+function add_problem(name,    found) {
+  find_sources($0, found, 1)
+  add_row("problem", chapter_of_exercise[name], "", "-", "", sorted(found))
+}
+
 # A session is a list of commands, on self-contained files of its own folder.
 function add_session(name,    line, commands, found) {
   while ((getline line <$0) > 0) {
@@ -115,6 +121,8 @@ function add_listing(line,    word, count, i, command, is_run, found) {
   sub(/.*\//, "", file)
   prefix = substr(file, 1, index(file, "_") - 1)
 }
+
+folder == "problems" && sub(/\.cu$/, "", file) { add_problem(file) }
 
 prefix in target && sub(/\.(c|cu)$/, "", file) { add_program(prefix, substr(file, length(prefix) + 2)) }
 
