@@ -5,7 +5,8 @@
 # $(value) keeps make from expanding what the user typed.
 override COURSE := $(value COURSE)
 override PAPER := $(value PAPER)
-export COURSE PAPER
+override SITE := $(value SITE)
+export COURSE PAPER SITE
 
 include build/tree/tools/verbatim.mk
 include build/tree/tools/in-turn.mk
@@ -23,13 +24,16 @@ export GPU DRAFT CHAPTER FILE KERNEL
 export CUDA_PREFIX ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/warp-and-weave/cuda
 export PATH := $(PATH):/usr/local/cuda/bin:$(CUDA_PREFIX)/bin
 
-.PHONY: book pdf html handouts examples check sanitize measure listings view stale dist \
-        install wheel check-cpu model faults exercises start grade kit test lint setup \
-        clean help
+KIT := out/warp-and-weave-kit.tar.gz
+IN_TREE := cd out/src && BIN=../bin OBJ=../obj WORK=../../work LISTINGS=../../figures/listings NVCC="$${NVCC:-nvcc}"
+
+.PHONY: book pdf html handouts notebooks course examples check sanitize measure listings \
+        view stale dist install wheel check-cpu model run faults exercises start grade \
+        kit mark gradescope test lint setup clean help
 
 book: typeset out/html/index.html ## the PDFs and the HTML (default); GPU=<name> picks whose measurements to print
 pdf: typeset ## out/book.pdf and out/companion.pdf
-html: out/html/index.html ## out/html/; WITH_PDF=1 adds the PDFs; DRAFT=1 allows missing numbers and false claims
+html: out/html/index.html ## out/html/; WITH_PDF=1 adds the PDFs, the kit and the notebooks; DRAFT=1 allows missing numbers and false claims
 book pdf html:
 	@sh build/commands/notes.sh
 
@@ -51,11 +55,16 @@ examples check sanitize measure listings install wheel check-cpu exercises start
 view: ## source, PTX and SASS of FILE=<your.cu>; KERNEL=<name> for one kernel; INCLUDE=
 	@sh build/commands/view.sh $(if $(filter command,$(origin ARCH)),'$(ARCH)')
 model: tree ## run FILE=<your.cu> on the warp model; ARGS=, INCLUDE=, PROFILE=1, TRACE=1
-	@+sh build/commands/model.sh
+	@+$(IN_TREE) ON=model sh tools/course/run.sh ../.. "$$FILE"
+run: tree ## the same on your GPU, or on the model if there is none
+	@+$(IN_TREE) sh tools/course/run.sh ../.. "$$FILE"
+mark: tree ## grade the students' folders in DIR=<folder>, and write marks.csv; EXERCISE=, TIMEOUT=
+	@+$(IN_TREE) sh tools/course/marking/mark.sh ../..
+gradescope: $(KIT) ## out/gradescope-<name>.zip, an autograder for EXERCISE=<name>
+	@sh build/commands/gradescope.sh
 faults: tree ## plant faults in the kernels, and check that the tests catch each on the model
 	@+sh tests/suite.sh faults | awk -f build/tree/tools/check/tally.awk
-kit: tree ## out/warp-and-weave-kit.tar.gz: starters, graders and model
-	@sh build/commands/kit.sh
+kit: $(KIT) ## out/warp-and-weave-kit.tar.gz: starters, graders, experiments and the model
 stale: tree out/input/recordings.list ## list the stale or missing recordings, and fail if there are any; GPU=<name>
 	@sh build/commands/stale.sh
 dist: tree ## out/warp-and-weave.tar.gz: the programs, ready to build

@@ -29,6 +29,10 @@ else
 tree: out/tangled
 endif
 
+$(KIT): out/src.list out/input/recordings.list build/commands/kit.sh $(call files_in,build/kit)
+	@sh build/commands/kit.sh $@
+out/src.list: tree ;
+
 WEAVER := $(call files_in,build/weave bib) $(LIBRARY)
 out/woven: out/tangled out/input/recordings.list out/input/figures.list \
            out/settings/GPU out/settings/DRAFT $(WEAVER)
@@ -64,4 +68,4 @@ out/figures/%.pdf: out/figures/%.svg
 	@sh build/figures/draw.sh $< $@
 
 EDITIONS := $(call files_in,build/editions) $(LIBRARY)
-include build/pdf/rules.mk build/html/rules.mk build/handouts/rules.mk
+include build/pdf/rules.mk build/handouts/rules.mk build/html/rules.mk

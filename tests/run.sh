@@ -33,7 +33,7 @@ make_scratch out
   elif built "the programs compile" make examples; then
     programs=programs
   fi
-  built "the book and the handouts build" make book handouts || true
+  built "the book, the handouts and the notebooks build" make book handouts notebooks || true
   # Some suites use the programs that this one builds.
   sh tests/suite.sh model
   unset GNUMAKEFLAGS

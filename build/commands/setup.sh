@@ -5,9 +5,10 @@
 tangle="noweb"
 book="pandoc texlive-xetex texlive-fonts-recommended lmodern librsvg2-bin
   fonts-sil-charis fonts-inter fonts-jetbrains-mono gnuplot-nox graphviz
-  universal-ctags libjs-lunr poppler-utils"
+  universal-ctags libjs-lunr poppler-utils texlive-lang-chinese fonts-noto-cjk"
 compile="gcc g++ libc6-dev"
-test="bats lua-unit pkg-config cmake"
+test="bats lua-unit pkg-config cmake zip unzip
+  python3-nbclient python3-ipykernel python3-matplotlib"
 lint="clang-format clang-tidy shellcheck lua-check codespell eslint flake8 mypy"
 
 # Ubuntu's Chromium is a snap, which needs snapd and may not read the book's folder.
@@ -20,12 +21,14 @@ wants_cuda=false
 [ $# -gt 0 ] || set -- all
 for goal in "$@"; do
   case $goal in
-    book | pdf | html | handouts) packages="$packages $book" ;;
+    book | pdf | html | handouts | notebooks) packages="$packages $book" ;;
+    course) packages="$packages $book $compile" ;;
     examples | check | sanitize | measure | listings | view | install)
       packages="$packages $compile" wants_cuda=true
       ;;
     wheel) packages="$packages $compile python3-pip python3-venv" wants_cuda=true ;;
-    check-cpu | model | faults | grade) packages="$packages $compile" ;;
+    check-cpu | model | run | faults | grade | mark) packages="$packages $compile" ;;
+    gradescope) packages="$packages zip" ;;
     test) packages="$packages $book $compile $test" wants_cuda=true ;;
     lint) packages="$packages $compile $lint" wants_cuda=true ;;
     all) packages="$packages $book $compile $test $lint" wants_cuda=true ;;

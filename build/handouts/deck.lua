@@ -106,6 +106,16 @@ function render.CodeBlock(block, slide)
   return ("\\begin{code}{%.2f}{%.2f}%s\\end{code}"):format(slide.code_size, slide.code_size * CODE.leading, tex.code(block))
 end
 
+---A lecturer's picture, alone in its paragraph, is the slide's figure.
+function render.Para(paragraph, slide)
+  local image = paragraph.content[1]
+  if #paragraph.content > 1 or image.t ~= "Image" then
+    return tex.blocks { paragraph }
+  end
+  slide.pictures = slide.pictures + 1
+  return ("\\drawing{%s}"):format(image.src)
+end
+
 function render.Table(element)
   local is_long = #pandoc.utils.to_simple_table(element).rows >= LONG_TABLE
   return ("{%s%s}"):format(is_long and "\\longtablesize" or "", tex.blocks { element })

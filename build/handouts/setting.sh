@@ -1,24 +1,37 @@
 #!/bin/sh
-# setting.sh FOLDER/course.tex or FOLDER/paper.tex: writes $COURSE or $PAPER as LaTeX.
+# setting.sh FOLDER/course.tex or FOLDER/paper.tex: writes as LaTeX the variables $COURSE, $LECTURER,
+# $DATES and $SITE, or else $PAPER.
 . build/common.sh
 
-# ASCII punctuation is written as \symbol{code}, so that TeX treats none of it as special.
-course() {
-  text=$(printf '%s' "${COURSE-}" | tr '\t\r\n' '   ')
+# as_typed MACRO VARIABLE VALUE: ASCII punctuation is written as \symbol{code}, so that TeX
+# treats none of it as special.
+as_typed() {
+  text=$(printf '%s' "$3" | tr '\t\r\n' '   ')
   printf '%s\n' "$text" | LC_ALL=C.UTF-8 grep -qax '[^[:cntrl:]]*' ||
-    die "COURSE must be printable text, in UTF-8"
+    die "$2 must be printable text, in UTF-8"
   printf '%s\n' "$text" | LC_ALL=C.UTF-8 grep -qaxE '.{0,120}' ||
-    die "COURSE must fit on a line: use at most 120 characters"
-  printf '%s\n' "$text" | awk '
+    die "$2 must fit on a line: use at most 120 characters"
+  printf '%s\n' "$text" | awk -v macro="$1" '
     BEGIN { for (i = 32; i < 127; i++) code[sprintf("%c", i)] = i }
     {
-      printf "\\newcommand{\\coursename}{"
+      printf "\\newcommand{\\%s}{", macro
       for (i = 1; i <= length($0); i++) {
         c = substr($0, i, 1)
         printf "%s", c == " " ? "\\ " : c in code && c !~ /[A-Za-z0-9]/ ? "\\symbol{" code[c] "}" : c
       }
       print "}"
     }'
+}
+
+course() {
+  as_typed coursename COURSE "${COURSE-}"
+  as_typed lecturer LECTURER "${LECTURER-}"
+  as_typed coursedates DATES "${DATES-}"
+  site=${SITE-}
+  printf '%s\n' "$site" | tr '\n' ' ' | grep -qxE '(https?://[A-Za-z0-9][A-Za-z0-9._~:/%+@=,-]*)? ' ||
+    die "SITE=$site: give the address of a folder, such as https://example.org/book"
+  as_typed sitetext SITE "${site%/}"
+  printf '\\newcommand{\\siteaddress}{%s}\n' "$(printf '%s' "${site%/}" | sed 's/%/\\%/g; s/~/\\string~/g')"
 }
 
 paper() {

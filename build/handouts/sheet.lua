@@ -41,7 +41,7 @@ function own.exhibit(exhibit)
 end
 
 function own.exercise(exercise)
-  local blocks = exercise.question .. { environment("hint", exercise.hint) }
+  local blocks = exercise.question .. { exercise.hint[1] and environment("hint", exercise.hint) }
   blocks[#blocks + 1] = exercise.is_graded and environment("graded", { phrases.grading(exercise) }) or nil
   return wrapped("exercise", ("{%s}{%s}{%s}"):format(anchor(exercise.id), exercise.label, exercise.minutes), blocks)
 end
@@ -72,7 +72,10 @@ end
 function M.body(sheet)
   local opening = pandoc.List()
   if sheet.question[1] then
-    opening:extend { raw("\\question{%s}", tex.blocks(sheet.question)), raw("\\goals{%s}", tex.blocks(sheet.goals)) }
+    opening:insert(raw("\\question{%s}", tex.blocks(sheet.question)))
+  end
+  if sheet.goals[1] then
+    opening:insert(raw("\\goals{%s}", tex.blocks(sheet.goals)))
   end
   local text = pandoc.Div(sheet.text):walk(woven.filter(own)):walk { Div = wrapper, DefinitionList = terms }
   return tex.blocks(opening .. text.content)

@@ -14,10 +14,14 @@ local function spot(span)
   return span.classes[1] == "spot" and {} or nil
 end
 
+local function own_picture(image)
+  return image.classes[1] == "own" and latex.raw_inline("\\ownpicture{%s}", image.src) or nil
+end
+
 ---@param blocks userdata[]
 ---@return string
 function M.blocks(blocks)
-  return latex.tex(pandoc.Div(blocks):walk({ Span = spot }):walk(latex.FILTER):walk({ CodeBlock = framed }).content)
+  return latex.tex(pandoc.Div(blocks):walk({ Span = spot, Image = own_picture }):walk(latex.FILTER):walk({ CodeBlock = framed }).content)
 end
 
 ---@param words userdata[]|string

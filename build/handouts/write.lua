@@ -11,21 +11,27 @@ local KINDS = {
 }
 
 local FILE = [[
-\def\documentkind{%s}\def\documenttitle{%s}\def\documentnumber{%s}
-\def\machine{%s}
+\def\documentkind{%s}\def\documenttitle{%s}\def\documentunit{%s}\def\documentnumber{%s}
+\def\documentdate{%s}\def\notebookname{%s}\def\machine{%s}
 \input{build/handouts/%s}
 \begin{document}
 %s
 \end{document}
 ]]
 
+local function typeset(document, kind)
+  local facts = pandoc.List { "kind", "title", "unit", "number", "date", "lesson", "machine" }:map(function(name)
+    return tex.words(document[name] or "")
+  end)
+  facts:extend { kind.style, tex.place(document) .. "\n" .. kind.writer.body(document) }
+  files.write(os.getenv "DOCUMENTS" .. "/" .. document.id .. ".tex", FILE:format(table.unpack(facts)))
+end
+
 local function write(source)
   for _, document in ipairs(source.blocks:map(woven.read)) do
-    local kind = KINDS[document.class]
-    local body = tex.place(document) .. "\n" .. kind.writer.body(document)
-    local title, machine = tex.words(document.title), tex.words(document.machine)
-    local text = FILE:format(document.kind, title, document.number or "", machine, kind.style, body)
-    files.write(os.getenv "DOCUMENTS" .. "/" .. document.id .. ".tex", text)
+    if KINDS[document.class] then
+      typeset(document, KINDS[document.class])
+    end
   end
   problems.stop_if_any()
   return pandoc.Pandoc {}

@@ -1,13 +1,11 @@
 #!/bin/sh
-# write.sh NAME: turns a woven source into the LaTeX of its documents.
+# write.sh WOVEN FOLDER: turns a woven source into the LaTeX of its documents, in that folder.
 . build/common.sh
 . build/lib/run-pandoc.sh
 
-work=out/latex/handouts
-make_scratch $work
+make_scratch "$2"
 export DOCUMENTS="$scratch"
-run_edition 'pdf handouts' "out/weave/handouts/$1.json" --lua-filter build/handouts/write.lua --to latex >/dev/null
+run_edition 'pdf handouts' "$1" --lua-filter build/handouts/write.lua --to latex >/dev/null
 for document in "$scratch"/*.tex; do
-  replace "$document" "$work/${document##*/}"
+  replace "$document" "$2/${document##*/}"
 done
-touch "$work/$1.written"

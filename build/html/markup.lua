@@ -44,7 +44,7 @@ end
 ---@param name string a path inside the site
 ---@param text string
 function M.write(name, text)
-  files.write(os.getenv "SITE" .. "/" .. name, text)
+  files.write(os.getenv "PAGES" .. "/" .. name, text)
 end
 
 return M

@@ -1,4 +1,4 @@
--- A pandoc filter that writes the pages of the part $PART into the folder $SITE.
+-- A pandoc filter that writes the pages of the part $PART into the folder $PAGES.
 
 local chapters = require "chapters"
 local code = require "code"

@@ -5,9 +5,9 @@
 . build/lib/run-pandoc.sh
 
 make_scratch out/web
-export PART="$1" SITE="$scratch/part"
-mkdir -p "$SITE/chunks"
+export PART="$1" PAGES="$scratch/part"
+mkdir -p "$PAGES/chunks"
 run_edition html --lua-filter build/html/part.lua --to html </dev/null >/dev/null
 rm -rf "out/web/$1.done" "out/web/$1"
-mv "$SITE" "out/web/$1"
+mv "$PAGES" "out/web/$1"
 touch "out/web/$1.done"

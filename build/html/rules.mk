@@ -1,4 +1,4 @@
-# The web edition. With WITH_PDF=1 it also holds the PDFs, and links to them.
+# The web edition. With WITH_PDF=1 it also holds the PDFs, the kit and the notebooks.
 # Each part of it is made in out/web/, from only the woven files that it shows.
 
 WITH_PDF :=
@@ -17,5 +17,5 @@ out/web/programs.done: out/weave/book/lines.tsv $(WEB)
 	@sh build/html/part.sh programs
 
 out/html/index.html: out/web/programs.done $(WEB_CHAPTERS) out/web/landing.done \
-                     out/input/recordings.list $(if $(WITH_PDF),$(VOLUMES))
+                     out/input/recordings.list $(if $(WITH_PDF),$(VOLUMES) $(KIT) $(NOTEBOOKS))
 	@sh build/html/site.sh

@@ -36,8 +36,10 @@ local SHAPES = {
   group = { facts = "letter", parts = "entries" },
 
   -- These are found only in handouts.
-  sheet = { facts = "at kind title number machine", parts = "question goals text" },
-  deck = { facts = "at kind title number machine", parts = "question slides" },
+  sheet = { facts = "at kind lesson title unit number date machine", parts = "question goals text" },
+  deck = { facts = "at kind lesson title unit number date machine", parts = "question slides" },
+  notebook = { facts = "at kind lesson title unit number date machine", parts = "question goals text" },
+  experiment = { facts = "file gpu output", parts = "text suggestions" },
   slide = { facts = "at minutes is_question is_beside", parts = "title text note" },
   excerpt = { facts = "name number", parts = "code" },
 }

@@ -14,7 +14,7 @@ prepare_latex() {
 # run_latex NAME: one pass over $kept/NAME.tex, which leaves $scratch/NAME.xdv and $kept/NAME.log.
 run_latex() {
   status=0
-  TEXINPUTS=$scratch: max_print_line=1000 xelatex -no-pdf -no-shell-escape -interaction=batchmode \
+  TEXINPUTS=$scratch:$kept: max_print_line=1000 xelatex -no-pdf -no-shell-escape -interaction=batchmode \
     -halt-on-error -file-line-error -output-directory="$scratch" "$kept/$1.tex" >/dev/null || status=$?
   mv "$scratch/$1.log" "$kept/"
   [ $status -eq 0 ] || die "$(grep -A 4 -E '^[^ ]+:[0-9]+: |^!' "$kept/$1.log")" "See $kept/$1.log."

@@ -9,15 +9,14 @@ DATA := data
 LISTINGS := listings
 GPU :=
 CHAPTER :=
-KERNEL :=
 PREFIX := /usr/local
 PYTHON := python3
 WHEELS := .
-export DATA LISTINGS GPU KERNEL PREFIX DESTDIR PYTHON WHEELS
+export DATA LISTINGS GPU PREFIX DESTDIR PYTHON WHEELS
 
 include tools/chapter.mk
 include tools/course/course.mk
-.PHONY: check-cpu check sanitize measure listings view install install-objects wheel gpu ready
+.PHONY: check-cpu check sanitize measure listings install install-objects wheel gpu ready
 
 STOPPED := echo "not ok - the tests stopped before their end"
 
@@ -35,8 +34,6 @@ measure: ready
 	@sh tools/record/measure.sh $(if $(CHAPTER),$(call chosen,$(file <chapters.txt)))
 listings:
 	@+sh tools/record/listings.sh "$(LISTINGS)"
-view:
-	@sh tools/record/view.sh "$$FILE" "$$KERNEL" $(firstword $(ARCH))
 
 # Objects for several architectures have their own folder, so that the programs' stay as they are.
 install wheel: ARCH = $(shell PATH="$(PATH)" NVCC="$(NVCC)" sh tools/compile/architectures.sh all)

@@ -162,6 +162,8 @@ function M.build_apart(blocks)
       return woven.new { class = "aside", text = M.build_apart(block.content) }
     elseif class == "prediction" then
       return woven.new(prediction(block))
+    elseif class == "exercise" or class == "hint" or class == "solution" then
+      return pandoc.Div(M.build_apart(block.content), block.attr)
     end
     return block
   end)

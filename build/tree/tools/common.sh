@@ -33,6 +33,9 @@ plain_text() {
   awk 'NR == 1 { sub(/^\357\273\277/, "") } { sub(/\r$/, ""); print }' <"$1"
 }
 
+# as_c_string TEXT: prints it as it must stand between quotes in C.
+as_c_string() { printf '%s' "$1" | tr '\n' ' ' | sed 's/["\\]/\\&/g'; }
+
 # manifest CONDITION COLUMNS: prints those columns of the rows that meet the
 # condition. Both are awk expressions, in which each column's name is a variable.
 manifest() {

@@ -1,5 +1,5 @@
-# ARGS and INCLUDE are a user's text, which reaches the scripts as it was typed. Only the
+# ARGS, INCLUDE and DIR are a user's text, which reaches the scripts as it was typed. Only the
 # command line counts: other tools put an INCLUDE in the environment.
-$(foreach name,ARGS INCLUDE,$(if $(filter command,$(origin $(name))),\
+$(foreach name,ARGS INCLUDE DIR,$(if $(filter command,$(origin $(name))),\
   $(eval override $(name) := $$(value $(name))),$(if $(filter 0,$(MAKELEVEL)),$(eval $(name) :=))))
-export ARGS INCLUDE
+export ARGS INCLUDE DIR

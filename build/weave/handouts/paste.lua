@@ -152,7 +152,10 @@ local function room_picture(name)
     and { class = "exhibit", kind = "figure", picture = picture, body = { pandoc.Plain {} } }
 end
 
-local function fetch(name, text)
+---@param name string of an exhibit or a chunk
+---@param text string its options
+---@return userdata block
+function M.fetch(name, text)
   local options, found = parse(text), parts.by_id[name] or room_picture(name)
   if found and found.class == "exhibit" then
     return exhibit(found, options)
@@ -172,7 +175,10 @@ function M.paste(div)
     return nil
   end
   local wanted = notation.directive_of(div)
-  local block, failure = problems.attempt(fetch, wanted.name, wanted.text)
+  if os.getenv "COURSE_FOLDER" and (wanted.name:find "^handout:" or wanted.name:find "^slides:") then
+    return nil -- lecture.lua deals with these
+  end
+  local block, failure = problems.attempt(M.fetch, wanted.name, wanted.text)
   if failure then
     problems.error(wanted.at, failure.message)
   end

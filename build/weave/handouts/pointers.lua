@@ -6,12 +6,23 @@ local references = require "references"
 
 local M = {}
 
+local problem_labels = {}
+
+---Lets @ex:NAME refer to a problem, which is not in the book.
+---@param name string
+---@return boolean is_new false if an exercise has that name already
+function M.declare_problem(name)
+  local is_new = not (parts.by_id["ex:" .. name] or problem_labels["ex:" .. name])
+  problem_labels["ex:" .. name] = "Problem " .. name
+  return is_new
+end
+
 ---Turns @fig:name into a link, as the book does.
 ---@param cite userdata
 ---@return userdata
 function M.link(cite)
-  local target = parts.by_id[cite.citations[1].id]
-  return references.link(cite, target and target.label)
+  local id = cite.citations[1].id
+  return references.link(cite, parts.by_id[id] and parts.by_id[id].label or problem_labels[id])
 end
 
 ---A heading that has the label of a section takes that section's number.
@@ -50,20 +61,20 @@ function M.settle(blocks, targets)
   }).content
 end
 
----Checks that the handout has every figure, table and listing that the exercise refers to.
 ---@param exercise table
 ---@param targets table<string, boolean>
----@param at string file:line
-function M.require_exhibits(exercise, targets, at)
+---@return string[] ids of the figures, tables and listings that it refers to, and that are not among the targets
+function M.missing_exhibits(exercise, targets)
+  local missing = pandoc.List()
   pandoc.Div(exercise.question .. exercise.hint):walk {
     Link = function(link)
-      local kind = link.target:match("^#(%a+):")
-      if (kind == "fig" or kind == "tbl" or kind == "lst") and not targets[link.target] then
-        local message = "exercise %s needs something that is not on the handout; add <<%s>>"
-        problems.error(at, message:format(exercise.name, link.target:sub(2)))
+      local kind, id = link.target:match "^#(%a+):", link.target:sub(2)
+      if (kind == "fig" or kind == "tbl" or kind == "lst") and not targets[link.target] and not missing:includes(id) then
+        missing:insert(id)
       end
     end,
   }
+  return missing
 end
 
 return M

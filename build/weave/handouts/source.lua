@@ -1,8 +1,8 @@
--- A pandoc reader for the sources in handouts/ (docs/handouts.md).
+-- Reads a source in the notation of docs/handouts.md, and divides it at its headings.
 
 local claims = require "claims"
-local documents = require "documents"
 local expressions = require "expressions"
+local files = require "files"
 local notation = require "notation"
 local paste = require "paste"
 local pointers = require "pointers"
@@ -10,6 +10,8 @@ local problems = require "problems"
 local structure = require "structure"
 local values = require "values"
 local woven = require "woven"
+
+local M = {}
 
 ---Converts the prose with notation.lua. A line such as <<fig:name>> becomes a placeholder,
 ---and another placeholder before each heading records its file:line.
@@ -40,8 +42,8 @@ local function to_markdown(text, file)
 end
 
 ---Converts each heading to a woven heading, taking its file:line from the placeholder before it.
-local function place_headings(blocks)
-  local placed, at = pandoc.List(), nil
+local function place_headings(blocks, at)
+  local placed = pandoc.List()
   for _, block in ipairs(blocks) do
     local class = woven.class_of(block)
     if class == "place" then
@@ -61,20 +63,46 @@ local function place_headings(blocks)
   return placed
 end
 
----@param input userdata
----@return userdata documents a sheet or a deck for each
-function Reader(input)
-  local name = os.getenv "SOURCE"
-  local file = "handouts/" .. name .. ".md"
-  local markdown = to_markdown(tostring(input), file)
+---Fills in the source's values, checks its claims, and pastes in the parts of the book that it names.
+---@param path string
+---@param file string its name in messages
+---@return userdata[] blocks
+function M.read(path, file)
+  local markdown = to_markdown(assert(files.read(path), path), file)
   problems.stop_if_any()
   expressions.prepare(notation.expressions)
-  local typed = pandoc.read(markdown, notation.MARKDOWN .. "-auto_identifiers").blocks
+  local typed = pandoc.read(markdown, notation.MARKDOWN .. "-auto_identifiers-implicit_figures").blocks
   local source = pandoc.Div(structure.build_apart(typed)):walk { Code = values.fill, Span = claims.try, Cite = pointers.link }
-  local blocks = place_headings(source:walk({ Div = paste.paste }).content)
+  local blocks = place_headings(source:walk({ Div = paste.paste }).content, file .. ":1")
   problems.stop_if_any()
-  local made = documents.assemble(blocks, name, file, woven.outline().machine)
-  problems.stop_if_any()
-  problems.write_notes(os.getenv "WEAVING" .. "/notes.tsv")
-  return pandoc.Pandoc(made)
+  return blocks
 end
+
+---@class SourceSection
+---@field heading table
+---@field name string the heading as plain text
+---@field classes string[]
+---@field attributes table<string, string>
+---@field blocks userdata[] those under the heading
+
+---@param blocks userdata[]
+---@param level integer
+---@param at string file:line, for a message
+---@return SourceSection[]
+function M.sections(blocks, level, at)
+  local found = pandoc.List()
+  for _, block in ipairs(blocks) do
+    if block.t == "Header" and block.level == level then
+      local section = { heading = woven.read(block), name = pandoc.utils.stringify(block), blocks = pandoc.List() }
+      section.classes, section.attributes = block.classes, block.attributes
+      found:insert(section)
+    elseif found[1] then
+      found[#found].blocks:insert(block)
+    else
+      problems.fatal(at, ("a %s heading must come next, before any other text"):format(("#"):rep(level)))
+    end
+  end
+  return found
+end
+
+return M

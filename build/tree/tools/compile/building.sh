@@ -37,6 +37,25 @@ build() {
   "${MAKE:-make}" -s -f tools/compile/programs.mk FOR="${platform:-gpu}" OBJ="$OBJ" BIN="$BIN" "$@"
 }
 
+has_gpu() {
+  command -v "$NVCC" >/dev/null &&
+    build "$BIN/show_gpu" >/dev/null 2>&1 &&
+    "$BIN/show_gpu" >/dev/null 2>&1
+}
+
+# Checks $ON, and sets it to gpu, model or both. SEED, TRACE, ASAN and PROFILE apply only
+# to the model, so setting one implies ON=model.
+choose_platform() {
+  : "${TRACE=}" "${ASAN=}" "${PROFILE=}"
+  case ${ON-}:${SEED-}${TRACE#0}${ASAN#0}${PROFILE#0} in
+    gpu:) has_gpu || die "ON=gpu, but this machine lacks nvcc or a usable GPU. Try ON=model." ;;
+    gpu:*) die "SEED, TRACE, ASAN and PROFILE are options of the model; leave out ON=gpu." ;;
+    :) if has_gpu; then ON=both; else ON=model; fi ;;
+    model:* | :*) ON=model ;;
+    *) die "ON=$ON: give ON=gpu or ON=model, or leave it out" ;;
+  esac
+}
+
 # require_text FILE NAME: compilers make nonsense of UTF-16, which has zero bytes.
 require_text() {
   [ "$(tr -d '\000' <"$1" | wc -c)" -eq "$(wc -c <"$1")" ] ||

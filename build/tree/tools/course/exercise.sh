@@ -25,7 +25,7 @@ part() { awk -v wanted="$1" -f tools/course/parts.awk "$grader"; }
 with_answer() {
   printf '#line 1 "%s"\n' "$grader"
   part head
-  printf '#line 1 "%s"\n' "$(printf '%s' "$2" | tr '\n' ' ' | sed 's/["\\]/\\&/g')"
+  printf '#line 1 "%s"\n' "$(as_c_string "$2")"
   plain_text "$1"
   printf '\n#line %s "%s"\n' $(($(part 'head directive starter solution' | wc -l) + 1)) "$grader"
   part tail

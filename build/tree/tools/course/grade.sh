@@ -10,12 +10,6 @@ require_text "$answer" "$shown"
 whole_number TIMEOUT "${TIMEOUT-}"
 export GRADE_SECONDS="${TIMEOUT:-20}" INCLUDE="$WORK"
 
-has_gpu() {
-  command -v "$NVCC" >/dev/null &&
-    build "$BIN/show_gpu" >/dev/null 2>&1 &&
-    "$BIN/show_gpu" >/dev/null 2>&1
-}
-
 # Prints a verdict as its last line, and exits with 0 only if that is "ok".
 grade() {
   make_scratch "$OBJ"
@@ -54,15 +48,5 @@ on_both() {
   on_gpu
 }
 
-# SEED, TRACE, ASAN and PROFILE apply only to the model, so setting one implies ON=model.
-: "${TRACE=}" "${ASAN=}" "${PROFILE=}"
-case ${ON-}:${SEED-}${TRACE#0}${ASAN#0}${PROFILE#0} in
-  gpu:)
-    has_gpu || die "ON=gpu, but this machine lacks nvcc or a usable GPU. Try ON=model."
-    on_gpu
-    ;;
-  gpu:*) die "SEED, TRACE, ASAN and PROFILE are options of the model; leave out ON=gpu." ;;
-  :) if has_gpu; then on_both; else on_model; fi ;;
-  model:* | :*) on_model ;;
-  *) die "ON=$ON: give ON=gpu or ON=model, or leave it out" ;;
-esac
+choose_platform
+"on_$ON"

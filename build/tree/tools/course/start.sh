@@ -8,11 +8,7 @@ if [ -e "$answer" ] || [ -L "$answer" ]; then
   echo "$shown is there already, and was left alone. To start again, rename it."
   exit
 fi
-if [ -f "starters/$EXERCISE.cu" ]; then
-  text=$(cat "starters/$EXERCISE.cu")
-else
-  text=$(sh tools/course/starter.sh "$EXERCISE")
-fi
+text=$(sh tools/course/starter.sh "$EXERCISE")
 mkdir -p "$WORK"
 set -C
 printf '%s\n' "$text" >"$answer"

@@ -4,6 +4,9 @@
 . tools/course/exercise.sh
 
 WORK=work find_exercise "$1"
+# The kit has them ready made.
+[ ! -f "starters/$1.cu" ] || exec cat "starters/$1.cu"
+
 echo "// Warp and Weave. Grade this with: make grade EXERCISE=$1"
 echo "// The grader has included these headers for you:"
 # In place of each grader/ header, list the book's headers that it includes.

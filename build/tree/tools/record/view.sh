@@ -1,11 +1,15 @@
 #!/bin/sh
-# view.sh FILE KERNEL ARCH: each line of source, with its PTX and its SASS.
+# view.sh FILE KERNEL [ARCH]: each line of source, with its PTX and its SASS.
 # An empty KERNEL shows them all. $INCLUDE names more folders of headers, relative to $FOLDER.
 . tools/common.sh
 
-need "$NVCC" nvdisasm c++filt
+for tool in "$NVCC" nvdisasm; do
+  command -v "$tool" >/dev/null || die "$tool is not installed. It is part of the CUDA toolkit, which needs no GPU."
+done
+need c++filt
 [ -n "$1" ] || die "Name a file: make view FILE=mine.cu"
 [ -f "$1" ] || die "$1: no such file"
+[ -n "${3-}" ] || set -- "$1" "$2" "$(sh tools/compile/architectures.sh one)"
 case $3 in
   sm_*) ;;
   *) die "ARCH=$3 has no machine code to show; give a real one, such as sm_90" ;;
