@@ -11,6 +11,6 @@ end
 lanes.show(SHOWN)
 lanes.row("rank in group", ranks, colours)
 for first = 0, SHOWN - 1, SIZE do
-  svg.span(lanes.middle(first - 0.4), lanes.middle(first + SIZE - 0.6), lanes.top() + 4, "one tile, if size is " .. SIZE)
+  svg.span(lanes.middle(first - 0.4), lanes.middle(first + SIZE - 0.6), lanes.top() + 4, "one group, if size is " .. SIZE)
 end
 svg.finish(lanes.top() + 32)

@@ -14,7 +14,7 @@ for _, distance in ipairs { 4, 2, 1 } do
   end
   svg.pause()
   lanes.moves(function(lane)
-    return lane < 2 * distance and lane ~ distance or nil
+    return lane ~ distance
   end, 12 + 5 * distance)
   lanes.row("distance " .. distance, sums, "indigo")
 end

@@ -12,6 +12,6 @@ for least = 0, 120, 60 do
     svg.pause()
   end
   lanes.row("item ≥ " .. least, result "yes", "indigo", result "yes")
-  lanes.remark(("32 lanes: all = %s, any = %s, uniform = %s"):format(result("all")[1], result("any")[1], result("uni")[1]))
+  lanes.remark(("all = %s, any = %s, uniform = %s"):format(result("all")[1], result("any")[1], result("uni")[1]))
 end
 lanes.finish()
