@@ -1,0 +1,18 @@
+// Numbers the runs, and adds downwards between lanes with the same number.
+__global__ void add_runs(uint32_t *totals, const uint32_t *keys,
+                         const uint32_t *values, int n) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x, lane = lane_id();
+  const uint32_t key = i < n ? keys[i] : UINT32_MAX;
+  uint32_t sum = i < n ? values[i] : 0;
+  const uint32_t previous = __shfl_up_sync(ALL_LANES, key, 1);
+  const bool is_first = lane == 0 || previous != key;
+  const int run = rank_among(__ballot_sync(ALL_LANES, is_first)) + is_first;
+  for (int distance = 1; distance < 32; distance *= 2) {
+    const uint32_t later = __shfl_down_sync(ALL_LANES, sum, distance);
+    const uint32_t theirs = __shfl_down_sync(ALL_LANES, run, distance);
+    if (lane + distance < 32 && theirs == (uint32_t)run)
+      sum += later;
+  }
+  if (is_first && i < n)
+    atomicAdd(&totals[key], sum);
+}
