@@ -122,6 +122,16 @@ function M.briefly(draw)
   end
 end
 
+---A line that says what this step shows, centred at height y.
+---@param y number
+---@param format string
+function M.caption(y, format, ...)
+  local text = format:format(...)
+  M.briefly(function()
+    M.text(320, y, text, { bold = true })
+  end)
+end
+
 ---Prints the picture: an SVG document for each step.
 ---@param height number
 function M.finish(height)

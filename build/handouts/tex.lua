@@ -21,7 +21,8 @@ end
 ---@param blocks userdata[]
 ---@return string
 function M.blocks(blocks)
-  return latex.tex(pandoc.Div(blocks):walk({ Span = spot, Image = own_picture }):walk(latex.FILTER):walk({ CodeBlock = framed }).content)
+  local plain = pandoc.Div(blocks):walk { Span = spot, Image = own_picture }
+  return latex.tex(plain:walk(latex.FILTER):walk({ CodeBlock = framed }).content)
 end
 
 ---@param words userdata[]|string

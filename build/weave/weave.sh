@@ -8,7 +8,7 @@ need ctags-universal
 prepare_weave out/input/chapters/*
 
 # Locals, members and parameters are listed too, since they shadow other names.
-sed -n '/\.\(c\|cu\|h\)$/p' out/src.list |
+sed -n '/^problems\//d; /\.\(c\|cu\|h\)$/p' out/src.list |
   (cd out/src && ctags-universal --quiet --options=NONE --language-force=C++ \
     --kinds-C++=+lpzDZ --fields=KsZe --excmd=number --sort=no -f - -L - \
     -I __launch_bounds__+,__align__+,alignas+,__global__,__device__,__host__) >"$scratch/tags"

@@ -17,13 +17,6 @@ local function count_of(tile)
   return base_of(tile + 1) - base_of(tile)
 end
 
-local function caption(format, ...)
-  local text = format:format(...)
-  svg.briefly(function()
-    svg.text(320, CAPTION, text, { bold = true })
-  end)
-end
-
 cells.row(IN, "in", cells.ITEMS, function(i)
   return COLOURS[(i - 1) // ITEMS_PER_TILE]
 end, cells.flags)
@@ -39,7 +32,7 @@ end
 svg.text(cells.LEFT + 72, KEY, ("keepers (item < %d), in their tile’s colour"):format(cells.LIMIT), { anchor = "start" })
 svg.box(500, KEY - 8, 16, 16, {})
 svg.text(524, KEY, "dropped", { anchor = "start" })
-caption "Count: each tile stores only its number of keepers."
+svg.caption(CAPTION, "Count: each tile stores only its number of keepers.")
 svg.pause()
 
 cells.label(BASES, "bases")
@@ -47,11 +40,11 @@ for tile = 0, #COLOURS do
   local x, last = middle(tile), tile - 1
   svg.box(x - HALF, BASES, cells.WIDTH, cells.HEIGHT, { colour = COLOURS[tile] }, base_of(tile))
   if tile == 0 then
-    caption "Scan: a base counts the keepers of earlier tiles. Tile 0 has none before it."
+    svg.caption(CAPTION, "Scan: a base counts the keepers of earlier tiles. Tile 0 has none before it.")
   else
     svg.arrow(middle(last) + HALF, COUNTS + 14, x - HALF - 1, BASES + 6)
     svg.arrow(middle(last) + HALF, BASES + 15, x - HALF - 1, BASES + 15)
-    caption("Scan: tile %d’s base + its count = %d + %d = %d, the base of tile %d.",
+    svg.caption(CAPTION, "Scan: tile %d’s base + its count = %d + %d = %d, the base of tile %d.",
       last, base_of(last), count_of(last), base_of(tile), tile)
   end
   svg.pause()
@@ -69,5 +62,5 @@ end
 cells.row(OUT, "out", cells.keepers, function(i)
   return colour_of_place[i]
 end)
-caption "Write: each tile reads its items again, and writes from its base."
+svg.caption(CAPTION, "Write: each tile reads its items again, and writes from its base.")
 svg.finish(KEY + 13)

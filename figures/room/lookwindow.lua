@@ -15,13 +15,6 @@ for i = LANES, 1, -1 do
   is_prefix[i], nearest = has_prefix and "1" or "0", has_prefix and i - 1 or nearest
 end
 
-local function caption(format, ...)
-  local text = format:format(...)
-  svg.briefly(function()
-    svg.text(320, CAPTION, text, { bold = true })
-  end)
-end
-
 local function key(x, colour, letter, meaning)
   svg.box(x, KEY - 10, 22, 20, { colour = colour }, letter)
   svg.text(x + 30, KEY, meaning, { anchor = "start" })
@@ -37,14 +30,14 @@ end)
 key(40, "weld", "A", "aggregate")
 key(176, "teal", "P", "inclusive prefix")
 svg.text(638, KEY, ("The warp is cut down to %d lanes."):format(LANES), { anchor = "end" })
-caption("Tile %d looks back. A vote finds an empty state, so the warp reads again.", TILE)
+svg.caption(CAPTION, "Tile %d looks back. A vote finds an empty state, so the warp reads again.", TILE)
 svg.pause()
 
-caption "Now no state in the window is empty."
+svg.caption(CAPTION, "Now no state in the window is empty.")
 svg.pause()
 
 lanes.row("ballot: is it P?", is_prefix, "teal", is_prefix)
-caption("The ballot’s lowest 1 is the nearest prefix, in lane %d.", nearest)
+svg.caption(CAPTION, "The ballot’s lowest 1 is the nearest prefix, in lane %d.", nearest)
 svg.pause()
 
 local terms, base = { table.unpack(counts, 1, nearest + 1) }, 0
@@ -52,5 +45,5 @@ for _, term in ipairs(terms) do
   base = base + term
 end
 lanes.row("added", terms, colours)
-caption("Tile %d’s base is %s = %d.", TILE, table.concat(terms, " + "), base)
+svg.caption(CAPTION, "Tile %d’s base is %s = %d.", TILE, table.concat(terms, " + "), base)
 svg.finish(KEY + 16)

@@ -30,13 +30,6 @@ local function label(y, name)
   svg.text(LEFT - 10, y + HEIGHT / 2, name, { anchor = "end" })
 end
 
-local function caption(format, ...)
-  local text = format:format(...)
-  svg.briefly(function()
-    svg.text(320, CAPTION, text, { bold = true })
-  end)
-end
-
 label(VOTES, "votes")
 for warp = 0, OUR_WARP do
   svg.text(left_of(warp, LANES / 2), 8, ("warp %d (cut to %d lanes)"):format(warp, LANES), { size = 15 })
@@ -53,12 +46,12 @@ for _, entry in ipairs {
   svg.box(x, KEY - 9, 18, 18, { colour = colour, heavy = colour == "madder" })
   svg.text(x + 25, KEY, meaning, { anchor = "start" })
 end
-caption "A ballot gives each lane the votes of its warp: 1 for a keeper."
+svg.caption(CAPTION, "A ballot gives each lane the votes of its warp: 1 for a keeper.")
 svg.pause()
 
 local rank = keepers_below(OUR_WARP, OUR_LANE)
 svg.span(left_of(OUR_WARP, 0), left_of(OUR_WARP, OUR_LANE), VOTES + HEIGHT + 10, "rank: " .. rank, { colour = "indigo" })
-caption("Our keeper’s rank is the number of keepers in lower lanes: %d.", rank)
+svg.caption(CAPTION, "Our keeper’s rank is the number of keepers in lower lanes: %d.", rank)
 svg.pause()
 
 local counts, before = {}, 0
@@ -69,14 +62,14 @@ for warp = 0, OUR_WARP - 1 do
   svg.box(middle - 20, COUNTS, 40, HEIGHT, { colour = "teal" }, count)
   counts[#counts + 1], before = count, before + count
 end
-caption("Earlier warps share their counts: place.before = %s = %d.", table.concat(counts, " + "), before)
+svg.caption(CAPTION, "Earlier warps share their counts: place.before = %s = %d.", table.concat(counts, " + "), before)
 svg.pause()
 
 local SPANS = OUTPUT + HEIGHT + 10
 label(OUTPUT, "task.out")
 svg.box(LEFT, OUTPUT, FIRST_SLOT - LEFT, HEIGHT, { colour = "weld" }, "other blocks")
 svg.span(LEFT, FIRST_SLOT, SPANS, "base: " .. BASE, { colour = "weld" })
-caption("One atomic reserves room for the whole block, from base = %d.", BASE)
+svg.caption(CAPTION, "One atomic reserves room for the whole block, from base = %d.", BASE)
 svg.pause()
 
 local slot = 0
@@ -93,5 +86,5 @@ local our_warp, ours = FIRST_SLOT + before * SLOT, FIRST_SLOT + (before + rank) 
 svg.span(FIRST_SLOT, our_warp, SPANS, "place.before: " .. before, { colour = "teal" })
 svg.span(our_warp, ours, SPANS, "rank: " .. rank, { colour = "indigo" })
 svg.arrow(left_of(OUR_WARP, OUR_LANE + 0.5), VOTES + HEIGHT, ours + SLOT / 2, OUTPUT - 1, { colour = "madder" })
-caption("Our keeper’s place is %d + %d + %d = %d.", BASE, before, rank, BASE + before + rank)
+svg.caption(CAPTION, "Our keeper’s place is %d + %d + %d = %d.", BASE, before, rank, BASE + before + rank)
 svg.finish(KEY + 12)

@@ -15,13 +15,6 @@ local function letter_of(slot)
   return string.char(("a"):byte() + slot)
 end
 
-local function caption(format, ...)
-  local text = format:format(...)
-  svg.briefly(function()
-    svg.text(320, CAPTION, text, { bold = true })
-  end)
-end
-
 lanes.show(#MASKS)
 local left, top, colours = lanes.middle(-0.5), lanes.top(), {}
 svg.text(left - 8, top + HEIGHT / 2, "vector", { anchor = "end" })
@@ -39,7 +32,7 @@ for _ = 1, 3 do
 end
 svg.text(320, KEY, ("Letters are keepers, coloured by lane. The warp is cut down to %d lanes."):format(#MASKS))
 lanes.row("its keepers", counts, colours)
-caption("A lane keeps 0 to %d items, so a ballot can’t rank the lanes.", ITEMS_PER_VECTOR)
+svg.caption(CAPTION, "A lane keeps 0 to %d items, so a ballot can’t rank the lanes.", ITEMS_PER_VECTOR)
 svg.pause()
 
 local worked, scan_top = WORKED_LANE + 1, lanes.top()
@@ -48,11 +41,11 @@ svg.briefly(function()
   svg.box(lanes.middle(WORKED_LANE - 0.5), scan_top, lanes.middle(1) - lanes.middle(0), 29,
     { colour = colours[worked], heavy = true, size = 17 }, sums[worked])
 end)
-caption("Scan the counts. Lane %d gets %s = %d.", WORKED_LANE, table.concat(counts, " + ", 1, worked), sums[worked])
+svg.caption(CAPTION, "Scan the counts. Lane %d gets %s = %d.", WORKED_LANE, table.concat(counts, " + ", 1, worked), sums[worked])
 svg.pause()
 
 lanes.row("first slot", first_slots, colours)
-caption("Subtract the lane’s own count. Lane %d starts at %d − %d = %d.",
+svg.caption(CAPTION, "Subtract the lane’s own count. Lane %d starts at %d − %d = %d.",
   WORKED_LANE, sums[worked], counts[worked], first_slots[worked])
 svg.pause()
 
@@ -67,5 +60,5 @@ for i, first in ipairs(first_slots) do
     svg.text(left + (slot + 0.5) * SLOT, BUFFER + HEIGHT + 11, slot, { size = 15, colour = "faint" })
   end
 end
-caption "Pack into shared memory. Then copy it out with coalesced stores."
+svg.caption(CAPTION, "Pack into shared memory. Then copy it out with coalesced stores.")
 svg.finish(KEY + 12)

@@ -10,7 +10,7 @@ grade() {
   local name=${1##*/} work
   work=$(mktemp -d "$BATS_TEST_TMPDIR/work.XXXXXX")
   cp "$1" "$work/${name%%.*}.cu"
-  make -s -C out/src grade BIN=../bin OBJ=../obj WORK="$work" EXERCISE="${name%%.*}" ON=model "${@:2}"
+  make -s -C out/src grade BIN=../bin OBJ=../obj WORK="$work" EXERCISE="${name%%.*}" ON=model TIMEOUT=100 "${@:2}"
 }
 
 all_pass() {

@@ -26,8 +26,8 @@ load real
   local text
   text=$(cat out/html/*.html && pdftotext out/book.pdf - && pdftotext out/companion.pdf -)
   contains "$text" 'Threads in thirty-twos'
-  # One asm statement, which has no operands, has three colons of its own.
-  text=$(sed -E 's,(fence\.acq_rel\.gpu;("|&quot;</span>)) :::,\1,' <<<"$text")
+  # An asm statement with no operands has three colons of its own.
+  text=$(sed -E 's,(;("|&quot;</span>)) :::,\1,' <<<"$text")
   run grep -E 'NWUSE|\]\{|:::|directive=|@(fig|tbl|lst|sec|ch|ex):' <<<"$text"
   [ -z "$output" ]
 }

@@ -76,21 +76,22 @@ local function how_to_grade(tasks)
   return pandoc.List { has_grader and pandoc.Para(pandoc.Inlines(HOW_TO_GRADE)) }
 end
 
-local function with_solutions(tasks, mistakes)
-  local blocks = pandoc.List()
-  for _, task in ipairs(tasks) do
-    blocks:extend { question_of(task), task.solution[1] and div("answer", task.solution) }
-    for _, mistake in ipairs(mistakes[task.exercise.id] or {}) do
-      blocks:insert(div("mistake", mistake))
-    end
-  end
-  return blocks
-end
-
+---The questions, each followed by its starter if it is a problem.
 local function with_starters(tasks)
   local blocks = pandoc.List()
   for _, task in ipairs(tasks) do
     blocks:extend { question_of(task), task.starter and pandoc.CodeBlock(task.starter, pandoc.Attr("", { "cuda" })) }
+  end
+  return blocks
+end
+
+local function with_solutions(tasks, mistakes)
+  local blocks = pandoc.List()
+  for _, task in ipairs(tasks) do
+    blocks:extend(with_starters { task } .. { task.solution[1] and div("answer", task.solution) })
+    for _, mistake in ipairs(mistakes[task.exercise.id] or {}) do
+      blocks:insert(div("mistake", mistake))
+    end
   end
   return blocks
 end
@@ -107,14 +108,14 @@ function M.of_lesson(lesson)
   end
 
   local all_tasks = lesson.tasks .. lesson.problems
-  local questions = M.headed("Exercises", how_to_grade(lesson.tasks) .. lesson.tasks:map(question_of), at)
+  local questions = M.headed("Exercises", how_to_grade(lesson.tasks) .. with_starters(lesson.tasks), at)
   local solutions = M.headed("Exercises, solutions and common mistakes", with_solutions(all_tasks, lesson.mistakes), at)
   local advice = pandoc.List { solutions[1] and div("solved", solutions) }
     .. M.headed("Other common mistakes", terms(lesson.other_mistakes), at)
     .. { div("notes", M.headed("The lecture, slide by slide", notes_on(lesson.slides), at)) }
   local slides = describe_exercises(lesson.slides:map(woven.new), all_tasks)
   local practice = lesson.experiments .. M.headed("Exercises", all_tasks:map(question_of), at)
-  local problem_sheet = { class = "sheet", question = {}, text = with_starters(lesson.problems) .. how_to_grade(lesson.problems) }
+  local problem_sheet = { class = "sheet", question = {}, text = how_to_grade(lesson.problems) .. with_starters(lesson.problems) }
   return {
     of_kind("-handout", "Handout", { class = "sheet", goals = goals, text = text .. { div("worksheet", questions) } }),
     of_kind("-instructor", "Instructor’s version", { class = "sheet", goals = goals, text = text .. advice }),

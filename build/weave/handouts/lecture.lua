@@ -47,7 +47,8 @@ local function add_text(lesson, blocks)
       problems.error(line.at, "put this line under the heading '# Slides'")
     elseif kind then
       lesson.question = lesson.question[1] and lesson.question or chapter.question
-      lesson.goals = { pandoc.BulletList((lesson.goals[1] and lesson.goals[1].content or pandoc.List()) .. chapter.goals[1].content) }
+      local earlier_goals = lesson.goals[1] and lesson.goals[1].content or pandoc.List()
+      lesson.goals = { pandoc.BulletList(earlier_goals .. chapter.goals[1].content) }
       lesson.text:extend(chapter.text)
       lesson.experiments:extend(chapter.experiments)
       lesson.other_mistakes:extend(chapter.other_mistakes)
@@ -208,7 +209,8 @@ function M.read(file)
   local by_name = {}
   for _, section in ipairs(found) do
     if by_name[section.name] or (section.name ~= "Slides" and section.name ~= "Exercises") then
-      problems.fatal(section.heading.at, "after the title, a lecture may have one '# Slides' and one '# Exercises'; use ## for others")
+      local message = "after its title, a lecture may have one '# Slides' and one '# Exercises'; use ## for other headings"
+      problems.fatal(section.heading.at, message)
     end
     by_name[section.name] = section
   end

@@ -97,7 +97,7 @@ local function check_form(found, at)
     return section.name
   end)
   if table.concat(titles, "\n", 2):gsub("^Experiment\n", "") ~= "Common mistakes\nSlides" then
-    local message = "a source's # headings must be its question, perhaps 'Experiment', 'Common mistakes' and 'Slides'; this has: %s"
+    local message = "the # headings must be the question, perhaps 'Experiment', 'Common mistakes' and 'Slides'; these are: %s"
     problems.fatal(at, message:format(table.concat(titles, "; ")))
   elseif not found[1].blocks[1] or found[1].blocks[1].t ~= "BulletList" then
     problems.fatal(at, "follow the question with a list of goals")
@@ -116,7 +116,8 @@ function M.read(name)
   check_form(found, at)
   local opening, mistakes, lecture = found[1], found[#found - 1], found[#found]
 
-  local lesson = { name = name, at = at, unit = "Chapter", number = chapter.number, title = pandoc.utils.stringify(chapter.title) }
+  local lesson = { name = name, at = at, unit = "Chapter", number = chapter.number }
+  lesson.title = pandoc.utils.stringify(chapter.title)
   lesson.question, lesson.goals, lesson.text = opening.heading.title, { opening.blocks:remove(1) }, opening.blocks
   lesson.experiments = pandoc.List { #found == 4 and experiment_of(found[2], name) or nil }
   lesson.tasks, lesson.problems = parts.exercises[chapter.id]:map(tasks.of_book), tasks.problems_of(chapter.number)

@@ -56,8 +56,9 @@ local function plan_of(lessons)
     end
     return { term, { { pandoc.Para(line) } } }
   end)
-  local text = { pandoc.Para "An asterisk marks an exercise that the kit and the notebooks grade.", pandoc.DefinitionList(items) }
-  return documents.document { class = "sheet", id = "plan", kind = "Course plan", title = "The plan", at = lessons[1].at, text = text }
+  local plan = { class = "sheet", id = "plan", kind = "Course plan", title = "The lectures", at = lessons[1].at }
+  plan.text = { pandoc.Para "An asterisk marks an exercise that the kit and the notebooks grade.", pandoc.DefinitionList(items) }
+  return documents.document(plan)
 end
 
 ---@return userdata documents

@@ -12,8 +12,9 @@ local function card(name)
   if #found ~= 1 then
     problems.fatal(at, "a cheat sheet must have exactly one # heading, its title")
   end
-  local kind = found[1].attributes.kind or "Cheat sheet"
-  return { documents.document { class = "sheet", id = name, kind = kind, title = found[1].name, at = at, text = found[1].blocks } }
+  local sheet = { class = "sheet", id = name, at = at, title = found[1].name, text = found[1].blocks }
+  sheet.kind = found[1].attributes.kind or "Cheat sheet"
+  return { documents.document(sheet) }
 end
 
 ---@return userdata documents

@@ -56,7 +56,8 @@ function M.of_book(exercise)
 end
 
 local function part_of(grader, wanted)
-  return (pandoc.pipe("awk", { "-v", "wanted=" .. wanted, "-f", "build/tree/tools/course/parts.awk", grader }, ""):gsub("\n$", ""))
+  local text = pandoc.pipe("awk", { "-v", "wanted=" .. wanted, "-f", "build/tree/tools/course/parts.awk", grader }, "")
+  return (text:gsub("\n$", ""))
 end
 
 local function take(blocks, class)
