@@ -17,7 +17,7 @@ load model
   cd out/src
   grep -E '^model_.* (model|traced) model/wrong.cu' model/listings.txt >"$BATS_TEST_TMPDIR/listings"
   while read -r name command file argument; do
-    OBJ=../obj ARGS=$argument TRACE=$([ "$command" = model ] || echo 1) run sh tools/course/model.sh . "$file"
+    OBJ=../obj ARGS=$argument TRACE=$([ "$command" = model ] || echo 1) ON=model run sh tools/course/run.sh . "$file"
     diff <(sed 1d "$TOP/figures/listings/$name") <(sed -E 's,^chapters/[^ ]+ ,,' <<<"$output")
   done <"$BATS_TEST_TMPDIR/listings"
   [ "$(wc -l <"$BATS_TEST_TMPDIR/listings")" -ge 10 ]
@@ -25,7 +25,7 @@ load model
 
 @test "a diagnosis of the book's code names the chapter's line" {
   cd out/src
-  OBJ=../obj ARGS=filter run sh tools/course/model.sh . model/wrong.cu
+  OBJ=../obj ARGS=filter ON=model run sh tools/course/run.sh . model/wrong.cu
   [ "$status" -eq 1 ]
   contains "${lines[0]}" "chapters/05-votes.nw:$(grep -n '__ballot_sync(0xFFFF, items' "$TOP/chapters/05-votes.nw" | cut -d: -f1): "
 }

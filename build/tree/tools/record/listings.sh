@@ -106,7 +106,7 @@ on_model() {
 model() { model_with TRACE=0 "$@"; }
 traced() { model_with TRACE=1 "$@"; }
 profiled() { model_with PROFILE=1 "$@"; }
-model_with() { [ -f "$2" ] && on_model env "$1" ARGS="${3-}" sh tools/course/model.sh . "$2"; }
+model_with() { [ -f "$2" ] && on_model env "$1" ARGS="${3-}" ON=model sh tools/course/run.sh . "$2"; }
 
 # graded ANSWER GRADER: the verdict on an answer, on the model.
 graded() {
