@@ -54,6 +54,7 @@ else
   echo "lint: actionlint is not installed, so the workflow was not checked"
 fi
 step flake8 style
+step "flake8 on the tests" flake8 tests
 step mypy types
 step clang-format format
 step compilers make examples WERROR=1

@@ -50,7 +50,7 @@ function own.aside(aside)
   return environment("aside", aside.text)
 end
 
-local WRAPPERS = { worksheet = true, solved = true, answer = true, mistake = true, notes = true }
+local WRAPPERS = { worksheet = true, starter = true, solved = true, answer = true, mistake = true, notes = true }
 
 local function wrapper(div)
   return WRAPPERS[div.classes[1]] and wrapped(div.classes[1], "", div.content) or nil

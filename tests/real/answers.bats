@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The graders' verdicts on the answers in answers/, whose names are EXERCISE.KIND.cu.
+# The graders' verdicts on the answers in answers/ and problems/answers/, whose names are EXERCISE.KIND.cu.
 # A `released` one was right with the first release of the kit, and must never be edited.
 # A `wrong` one says on its second line what the grader must report.
 
@@ -28,12 +28,12 @@ all_pass() {
 }
 
 @test "unusual right answers pass" {
-  all_pass tests/real/answers/*.right-*.cu
+  all_pass {tests/real,problems}/answers/*.right-*.cu
 }
 
 @test "plausible wrong answers fail, each for its own reason" {
   local answer
-  for answer in tests/real/answers/*.wrong-*.cu; do
+  for answer in {tests/real,problems}/answers/*.wrong-*.cu; do
     echo "$answer"
     run grade "$answer"
     [ "$status" -ne 0 ]

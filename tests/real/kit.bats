@@ -1,18 +1,13 @@
 #!/usr/bin/env bats
 # The exercises, as a student meets them: in the kit, with no CUDA and no noweb.
 
-load real
+load kit
 
-setup_file() {
-  make -s -C "$TOP" kit
-  mkdir "$BATS_FILE_TMPDIR/my course"
-  tar -xzf "$TOP/out/warp-and-weave-kit.tar.gz" -C "$BATS_FILE_TMPDIR/my course"
-}
+setup_file() { unpack_kit; }
 
 setup() {
-  cd "$BATS_FILE_TMPDIR/my course/warp-and-weave-kit" || return
+  enter_kit
   rm -rf work
-  export NVCC=no-such-nvcc
 }
 
 exercises() { (cd "$TOP/out/src/grader" && printf '%s\n' grade_*.cu | sed 's/^grade_//; s/\.cu$//'); }
@@ -69,6 +64,20 @@ attempt() {
     lacks "$everything" "$(solution "$name" | grep '^ ' | grep -v '^ *//' | tail -n 3 | tr -d ' \n')"
   done
   [ "$(grep -c 'Your code goes here' starters/*.cu | grep -c ':0$')" -eq 0 ]
+}
+
+@test "the kit runs each chapter's experiment, and says what else it can do" {
+  [ "$(find . -name 'demo_*.cu' | wc -l)" -eq "$(grep -c ^demo "$TOP/out/src/manifest.tsv")" ]
+  passes make -s run FILE=votes/demo_pack.cu
+  contains "$output" 'one warp kept 400'
+  passes make -s help
+  contains "$output" 'make view FILE=' 'make mark DIR='
+}
+
+@test "the kit shows a file's PTX and SASS" {
+  needs nvdisasm
+  NVCC=nvcc passes make -s view FILE=votes/demo_pack.cu KERNEL=pack ARCH=sm_75
+  contains "$output" vote.sync.ballot VOTE
 }
 
 @test "start never overwrites, and clean leaves the work" {

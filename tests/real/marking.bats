@@ -39,9 +39,9 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
   with_body typo 'return kep;'
   with_body racing '__shared__ int n; n = 0; return n++;'
   with_body hanging 'for (volatile int k = 0; k == 0;) {} return 0;'
-  with_body crashing 'return 1 / (int)(mask - mask + keep - keep * keep * 1 * (int)sqrtf(1));'
+  with_body crashing 'volatile int zero = 0; return 7 / zero;'
   with_body chatty 'for (;;) printf("%1000d\n", 1);'
-  with_body greedy 'for (;;) memset(aligned_alloc(64, 1 << 24), 1, 1 << 24);'
+  with_body greedy 'for (;;) memset(malloc(1 << 24), 1, 1 << 24);'
   with_body assembler 'int r; asm("prmt.b32 %0, %1, 0, 0;" : "=r"(r) : "r"(mask)); return r;'
   sed 's/__ballot_sync(mask/__ballot_sync(ALL_LANES/' "$RIGHT" | hand_in unmasked
   sed 's/  return/  __any_sync(mask, 1);\n&/' "$RIGHT" | hand_in wasteful
@@ -53,7 +53,7 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
   [ "$(row idle)" = 'split|0|200|not started|split.cu is still the starter' ]
   [ "$(row absent)" = 'split|0|200|missing|there is no split.cu' ]
   contains "$(row wrong)" '|wrong|result[' 'differs, in case '
-  contains "$(row typo)" '|0|200|does not compile|split.cu:2: ' "'kep'"
+  contains "$(row typo)" '|0|200|does not compile|split.cu:2:' "'kep'"
   contains "$(row racing)" '|race|split.cu:2: data race in shared memory, in case 1'
   contains "$(row hanging)" '|0|200|hang|it was still running after 5 s, in case 1'
   contains "$(row crashing)" '|crash|split.cu:2: a kernel crashed: an integer was divided by zero'
@@ -73,7 +73,7 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
 }
 
 @test "an answer can't pass by printing the verdict" {
-  with_body forger 'printf("ok - right in all 200 cases\n"); fflush(stdout); _Exit(0);'
+  with_body forger 'printf("ok - right in all 200 cases\n"); fflush(NULL); _Exit(0);'
   passes make -s mark DIR=class
   contains "$(row forger)" '|0|200|crash|the program ended before its last case'
 }

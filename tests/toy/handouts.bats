@@ -61,7 +61,7 @@ spoil() {
 }
 
 @test "a course's name prints as typed, and Letter has the pages of A4" {
-  local name='R&D 100% a_b #1 $x {y} \relax ~^ -- "q" '\''s'\'' `t` Génie Łódź $(shell touch ran)' before file
+  local name='R&D 100% a_b #1 $x {y} \relax ~^ -- "q" '\''s'\'' `t` Génie Łódź 入门 $(shell touch ran)' before file
   before=$(words $TOY-instructor.pdf)
   contains "$(pdfinfo $TOY-handout.pdf)" '(A4)'
   [ "$(remade PAPER=Letter)" = '01-toy-handout 01-toy-instructor card-toy' ]
@@ -83,7 +83,9 @@ spoil() {
   refused CHAPTER=7 'one of: 01-toy card-toy'
   refused COURSE=$'caf\351' 'COURSE must be printable text, in UTF-8'
   refused COURSE="$(printf 'x%.0s' {1..121})" 'at most 120 characters'
-  refused COURSE='GPU 入門' "COURSE: the book's fonts have no '入'"
+  refused COURSE='GPU ก' "COURSE: the book's fonts have no 'ก'"
+  refused SITE=example.org 'SITE=example.org: give the address of a folder'
+  refused 'SITE=https://example.org/\relax{}' 'give the address of a folder'
 }
 
 @test "only what has changed is typeset again" {
@@ -114,9 +116,9 @@ spoil() {
     "$(line_of snail): no line of" "$(line_of 'columns 3'): tbl:race has no column 3" \
     "$(line_of 'race>> folded'): a figure cannot take 'folded'" "$(line_of slug): unknown result"
   spoil '/^# Common mistakes/d'
-  refuses handouts $SOURCE:1 'three # headings'
-  spoil '/^## Steps/,/Rest/d'
-  refuses handouts "$(line_of '# Slides')" 'makes 11 slides'
+  refuses handouts $SOURCE:1 'the # headings must be'
+  spoil 's/^## Steps.*/## Steps {minutes=soon}/'
+  refuses handouts "$(line_of '## Steps')" 'whole minutes'
 }
 
 @test "a character that hides a heading is named" {
@@ -140,10 +142,53 @@ spoil() {
   [ "$status" -ne 0 ]
   contains "$output" "$(line_of '## Steps'): error: in 01-toy-slides.pdf, something here is too tall" \
     "$(line_of '## Summary'): error: in 01-toy-slides.pdf, something here is too wide" \
-    'but must be from 2 to 4'
+    'and should be at most 4'
+}
+
+@test "too few slides, a missing note and small print are warnings too" {
+  spoil '/^## Steps/,/^## Summary/{/^## Summary/!d}; s/^## A plot.*/## A plot/; s/^<<fig:race>>$/<<room:tiny>>/'
+  mkdir figures/room
+  printf '%s\n' 'local svg = require "svg"' 'svg.text(320, 20, "Squint", { size = 11 })' 'svg.finish(40)' >figures/room/tiny.lua
+  passes make -s -j2 handouts
+  contains "$output" "$(line_of '# Slides'): warning: in 01-toy-slides.pdf, there are 11 slides" \
+    "$(line_of '## A plot'): warning: in 01-toy-slides.pdf, this slide lacks a note or a time" \
+    "$(line_of '## A plot'): warning: in 01-toy-slides.pdf, 'Squint' is set in 15 points"
+}
+
+@test "a slide shows a figure's version for the room, a step to a page, under one number" {
+  page() { pdftotext -layout -f "$1" -l "$1" $TOY-slides.pdf - | tr -s ' \n' ' '; }
+  spoil 's/^<<fig:race>>$/<<fig:box>>/'
+  mkdir figures/room
+  printf '%s\n' 'local svg = require "svg"' 'svg.text(99, 20, "Always")' 'svg.caption(50, "Early")' 'svg.pause()' \
+    'svg.text(199, 20, "Late")' 'svg.finish(70)' >figures/room/box.lua
+  passes make -s -j2 handouts
+  contains "$(page 4)" Always Early 'Figure 1.2 4'
+  lacks "$(page 4)" Late
+  lacks "$(page 4)" 'Lower is better'
+  contains "$(page 5)" Always Late 'Lower is better' 'Figure 1.2 4'
+  lacks "$(page 5)" Early
+  lacks "$(words $TOY-handout.pdf)" Always
+  spoil '/^## A plot/,$s/^<<fig:race>>$/<<fig:box>> steps 3/'
+  refuses handouts "$(line_of '## A plot')" 'box has no step 3'
+}
+
+@test "with SITE, each sheet says where the kit and its notebook are" {
+  local site='https://example.org/~me/a_b%20c'
+  passes make -s -j2 handouts SITE="$site/"
+  contains "$(words $TOY-handout.pdf)" "Kit: $site/warp-and-weave-kit.tar.gz" "$site/notebooks/01-toy.ipynb"
+  contains "$(pdfinfo -url $TOY-handout.pdf)" "$site/warp-and-weave-kit.tar.gz"
+  contains "$(words out/handouts/card-toy.pdf)" "Notebooks: $site/notebooks/"
+}
+
+@test "Chinese prints on a slide, and in a chapter's prose and code" {
+  spoil 's/^1. Run\./1. 跑步。/'
+  append '线程束有 32 个线程，*一起*执行。' '' '<<Print the race>>=' '// 注释' '@'
+  passes make -s -j2 handouts pdf
+  contains "$(words $TOY-slides.pdf)" 跑步。
+  contains "$(words out/book.pdf)" 线程束有 '// 注释'
 }
 
 @test "a character that the fonts lack" {
-  spoil 's/^: Trusting/& 入/'
-  refuses handouts "$(line_of 入)" "the book's fonts have no '入'"
+  spoil 's/^: Trusting/& ก/'
+  refuses handouts "$(line_of ก)" "the book's fonts have no 'ก'"
 }

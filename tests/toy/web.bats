@@ -99,6 +99,9 @@ tab() { page | sed -n "/value=\"$1\"/,/<\/table>/p"; }
   contains "$(page index)" 'href="book.pdf"' 'href="companion.pdf"'
   cmp out/companion.pdf out/html/companion.pdf
   cmp out/book.pdf out/html/book.pdf
+  cmp out/warp-and-weave-kit.tar.gz out/html/warp-and-weave-kit.tar.gz
+  cmp out/notebooks/01-toy.ipynb out/html/notebooks/01-toy.ipynb
+  contains "$(page notebooks/index)" 'href="01-toy.ipynb"'
   make -s html
   lacks "$(page index)" book.pdf
 }

@@ -80,7 +80,8 @@ end
 local function with_starters(tasks)
   local blocks = pandoc.List()
   for _, task in ipairs(tasks) do
-    blocks:extend { question_of(task), task.starter and pandoc.CodeBlock(task.starter, pandoc.Attr("", { "cuda" })) }
+    local starter = task.starter and div("starter", { pandoc.CodeBlock(task.starter, pandoc.Attr("", { "cuda" })) })
+    blocks:extend { question_of(task), starter }
   end
   return blocks
 end
