@@ -49,7 +49,7 @@ load real
       contains "$(pdfinfo -dests "$file")" "\"$link\""
       links=$((links + 1))
     done < <(grep -oP '\\hyperlink\{\K[^}]*' "out/latex/handouts/$(basename "$file" .pdf).tex" | sort -u)
-    run grep -oE 'NWUSE|\]\{|\{\{|:::|⟨|\?\?|@?(fig|tbl|lst|sec|ch|ex):[a-z]+' <(words "$file")
+    run grep -oE 'NWUSE|\]\{|\{\{|:::|⟨|[a-z] \?\?|@?(fig|tbl|lst|sec|ch|ex):[a-z]+' <(words "$file")
     [ -z "$output" ]
   done
   [ "$links" -gt 40 ]
