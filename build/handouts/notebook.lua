@@ -77,7 +77,9 @@ local function cells_of(notebook)
     add.heading { level = 3, title = ("%s (about %s minutes)"):format(exercise.label, exercise.minutes) }
     pending:extend(exercise.question .. markdown.folded("Hint", exercise.hint))
     if exercise.is_graded then
-      code(("%%%%writefile work/%s.cu\n%s"):format(exercise.name, from_kit("starters/" .. exercise.name .. ".cu")))
+      -- A starter's first line gives the command for a terminal.
+      local starter = from_kit("starters/" .. exercise.name .. ".cu"):gsub("^[^\n]*", "// Run this cell, and then the next.")
+      code(("%%%%writefile work/%s.cu\n%s"):format(exercise.name, starter))
       code(('grade("%s")'):format(exercise.name))
     else
       end_text()

@@ -21,7 +21,8 @@ cp -R out/input/recordings/. "$site/"
 find "$site/data" -type d -empty -delete
 if [ -n "${WITH_PDF-}" ]; then
   cp out/book.pdf out/companion.pdf out/warp-and-weave-kit.tar.gz "$site/"
-  cp -R out/notebooks "$site/"
+  mkdir "$site/notebooks"
+  cp out/notebooks/*.ipynb "$site/notebooks/"
   sh build/handouts/notebook-index.sh "$site/notebooks"
 fi
 

@@ -5,8 +5,9 @@ local pointers = require "pointers"
 local woven = require "woven"
 
 local M = {}
-local HOW_TO_GRADE = "Run a graded exercise’s commands in the student kit’s folder, or use the notebook. The first writes a file "
-  .. "in work/ for you to complete. The second tests it on a model of a GPU, and on your GPU if you have one."
+local HOW_TO_GRADE = "Work a graded exercise in the notebook, or run its two commands in the student kit’s folder. "
+  .. "The first command writes a file in work/ for you to complete. The second tests it on a model of a GPU, and on "
+  .. "your own if you have one."
 
 ---A plain wrapper, for which sheet.tex has an environment of the same name.
 local function div(class, blocks)

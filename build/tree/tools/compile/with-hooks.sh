@@ -38,6 +38,8 @@ if $compiler --version | grep -q clang; then
   volatile='-mllvm -tsan-distinguish-volatile -mllvm -tsan-instrument-read-before-write'
   steps=-fsanitize-coverage=trace-pc,no-prune
 else
+  # gcc 11 lacks the attribute no_sanitize_coverage, and would warn at each use.
+  set -- "$@" -Wno-attributes
   volatile='--param tsan-distinguish-volatile=1 -Wno-tsan'
   steps=-fsanitize-coverage=trace-pc
 fi

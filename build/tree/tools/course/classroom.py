@@ -95,7 +95,7 @@ def compare(mine: str, book: str, book_gpu: str) -> None:
     labels = list({label: 0 for times in series.values() for label in times})
     thickness = 0.8 / len(series)
     height = 1.4 + 0.3 * len(labels) * len(series)
-    figure, axes = plt.subplots(figsize=(8, height), layout="constrained")
+    _, axes = plt.subplots(figsize=(8, height), layout="constrained")
     for place, (name, times) in enumerate(series.items()):
         rows = [labels.index(label) + place * thickness for label in times]
         bars = axes.barh(rows, list(times.values()), thickness, label=name)
@@ -104,10 +104,16 @@ def compare(mine: str, book: str, book_gpu: str) -> None:
     axes.set_yticks([row + middle for row in range(len(labels))], labels)
     axes.invert_yaxis()
     axes.margins(x=0.12)
-    axes.set_xlabel("Time (µs); shorter is faster")
-    axes.set_title(" ")  # room for the legend
-    figure.legend(loc="upper center", ncol=2, frameon=False)
+    every = [us for times in series.values() for us in times.values()]
+    is_wide = max(every) > 30 * min(every)
+    axes.set_xscale("log" if is_wide else "linear")
+    axes.set_xlabel("Time (µs), on a log scale" if is_wide else "Time (µs)")
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncol=2, frameon=False)
     plt.show()
+
+
+def _code(file: Path) -> list[bytes]:
+    return re.sub(rb"//.*", b"", file.read_bytes()).split()
 
 
 def hand_in() -> None:
@@ -116,7 +122,7 @@ def hand_in() -> None:
         answer
         for answer in sorted(Path("work").glob("*.cu"))
         if not (starter := Path("starters", answer.name)).exists()
-        or answer.read_bytes().split() != starter.read_bytes().split()
+        or _code(answer) != _code(starter)
     ]
     if not answers:
         print("There is nothing to hand in yet.")
