@@ -10,7 +10,7 @@ case $DIR in /*) folder=$DIR ;; *) folder=$PWD/$DIR ;; esac
 # The steps work on clean copies, under names that TeX and make can bear.
 make_scratch out
 work=$scratch
-export COURSE_FOLDER="$work/course"
+export COURSE_FOLDER="$work/course" COURSE_ORIGINAL="$folder"
 sheets=$work/latex students=$work/students instructor=$work/instructor
 
 build() {
@@ -41,7 +41,7 @@ build() {
   sh build/handouts/notebooks.sh "$work/course.json" "$kit" "$students/notebooks" >/dev/null
   sh build/handouts/notebook-index.sh "$students/notebooks"
   sh build/pdf/report.sh "$sheets"/*.layout
-  sh build/commands/notes.sh "$work/notes.tsv"
+  awk -v reference="$REFERENCE_GPU" -f build/weave/summary.awk "$work/notes.tsv"
 }
 
 # Messages name the copies, so put the lecturer's own folder back into them.

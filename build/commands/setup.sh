@@ -27,7 +27,8 @@ for goal in "$@"; do
       packages="$packages $compile" wants_cuda=true
       ;;
     wheel) packages="$packages $compile python3-pip python3-venv" wants_cuda=true ;;
-    check-cpu | model | run | faults | grade | mark) packages="$packages $compile" ;;
+    check-cpu | model | run | faults | grade) packages="$packages $compile" ;;
+    mark) packages="$packages $compile unzip" ;;
     gradescope) packages="$packages zip" ;;
     test) packages="$packages $book $compile $test" wants_cuda=true ;;
     lint) packages="$packages $compile $lint" wants_cuda=true ;;

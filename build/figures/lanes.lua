@@ -68,7 +68,8 @@ function M.row(label, values, colour, lit)
   for lane = 0, look.lanes - 1 do
     local value = tostring(values[lane + 1] or ".")
     local is_lit = value ~= "." and (not lit or lit[lane + 1] == "1")
-    local style = { colour = is_lit and (colour[lane + 1] or colour) or "ink", size = #value > 2 and look.long_value or look.value }
+    local size = #value > 2 and look.long_value or look.value
+    local style = { colour = is_lit and (colour[lane + 1] or colour) or "ink", size = size }
     svg.box(look.left + lane * cell, y, cell, look.height, style, value ~= "." and value or nil)
   end
   top = y + look.height + 5

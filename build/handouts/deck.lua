@@ -113,7 +113,7 @@ function render.Para(paragraph, slide)
     return tex.blocks { paragraph }
   end
   slide.pictures = slide.pictures + 1
-  return ("\\drawing{%s}"):format(image.src)
+  return ("\\drawing{%s}%s"):format(image.src, image.caption[1] and "\\gap " .. tex.words(image.caption) or "")
 end
 
 function render.Table(element)
@@ -174,8 +174,8 @@ local function frame(div)
   local pieces = slide.text:map(function(block)
     return any(block, slide) .. "\\par"
   end)
-  if #pieces == 0 or slide.pictures > (slide.is_beside and 0 or 1) then
-    problems.error(slide.at, "a slide needs something on it, with at most one figure, and none if it is .beside")
+  if #pieces == 0 or slide.pictures > 1 then
+    problems.error(slide.at, "a slide needs something on it, and can have only one figure")
   end
   local left = slide.is_beside and table.remove(pieces, 1)
   local body = table.concat(pieces, "\n\\gap\n")
@@ -198,7 +198,7 @@ end
 ---@return string
 function M.body(deck)
   local count = #deck.slides + 1
-  local message = ("there are %d slides with the title, and a deck should have %d to %d"):format(count, FEWEST_SLIDES, MOST_SLIDES)
+  local message = ("there are %d slides with the title; the house style is %d to %d"):format(count, FEWEST_SLIDES, MOST_SLIDES)
   return ("%s\\titleslide{%s}\n%s"):format(
     (count < FEWEST_SLIDES or count > MOST_SLIDES) and tex.flaw(message) or "",
     tex.blocks(deck.question),

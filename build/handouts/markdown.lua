@@ -60,7 +60,8 @@ function plain.Str(word)
 end
 
 function plain.CodeBlock(code)
-  return pandoc.CodeBlock(code.text, pandoc.Attr("", { (code.classes[1] == "cuda" or code.classes[1] == "c") and "cpp" or "text" }))
+  local is_c = code.classes[1] == "cuda" or code.classes[1] == "c"
+  return pandoc.CodeBlock(code.text, pandoc.Attr("", { is_c and "cpp" or "text" }))
 end
 
 function plain.DefinitionList(list)

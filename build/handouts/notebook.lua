@@ -39,6 +39,14 @@ local function python_string(text)
   return '"""\\\n' .. text:gsub('[\\"]', "\\%0") .. '"""'
 end
 
+local function byline(notebook)
+  local facts = pandoc.List { os.getenv "COURSE" or "", os.getenv "LECTURER" or "", notebook.date or os.getenv "DATES" or "" }
+  local given = facts:filter(function(fact)
+    return fact ~= ""
+  end)
+  return { given[1] and pandoc.Para(table.concat(given, " · ")) }
+end
+
 local function cells_of(notebook)
   local cells, pending = pandoc.List(), pandoc.List()
   local function end_text()
@@ -56,12 +64,12 @@ local function cells_of(notebook)
 
   function add.heading(heading)
     end_text()
-    pending:insert(pandoc.Header(heading.level, heading.title))
+    pending:insert(pandoc.Header(heading.level, pandoc.Inlines(heading.number and heading.number .. " " or "") .. heading.title))
   end
 
   function add.experiment(experiment)
     local file = experiment.file:match "[^/]*$"
-    add.heading { level = 2, title = "The experiment" }
+    add.heading { level = 2, title = pandoc.Inlines "The experiment" }
     pending:extend(experiment.text .. advice "experiment")
     code(("%%%%writefile %s\n%s"):format(file, from_kit(experiment.file)))
     code(('mine = run("%s")'):format(file))
@@ -74,7 +82,7 @@ local function cells_of(notebook)
   end
 
   function add.exercise(exercise)
-    add.heading { level = 3, title = ("%s (about %s minutes)"):format(exercise.label, exercise.minutes) }
+    add.heading { level = 3, title = pandoc.Inlines(("%s (about %s minutes)"):format(exercise.label, exercise.minutes)) }
     pending:extend(exercise.question .. markdown.folded("Hint", exercise.hint))
     if exercise.is_graded then
       -- A starter's first line gives the command for a terminal.
@@ -88,10 +96,12 @@ local function cells_of(notebook)
   end
 
   pending:insert(pandoc.Header(1, ("%s %s. %s"):format(notebook.unit, notebook.number, notebook.title)))
+  pending:extend(byline(notebook))
   pending:extend(notebook.question[1] and { pandoc.Para { pandoc.Emph(notebook.question[1].content) } } or {})
   pending:extend(notebook.goals[1] and { pandoc.Para "Afterwards you can:", notebook.goals[1] } or {})
   pending:extend(advice "opening")
-  code(UNPACK:format(pandoc.pipe("base64", { "-w", "4000", KIT }, "")), { cellView = "form", jupyter = '{"source_hidden": true}' })
+  local hidden = { cellView = "form", jupyter = '{"source_hidden": true}' }
+  code(UNPACK:format(pandoc.pipe("base64", { "-w", "4000", KIT }, "")), hidden)
   for _, block in ipairs(notebook.text) do
     local adder = add[woven.class_of(block)]
     if adder then

@@ -25,7 +25,7 @@ course: out/woven out/input/handouts.list $(SVGS:.svg=.pdf) $(ROOM) $(CARDS:%=ou
 	@+sh build/commands/course.sh
 
 $(NOTEBOOKS): out/notebooks/%.ipynb: out/weave/handouts/%.json $(KIT) $(SVGS) $(wildcard build/handouts/notebook*) \
-    build/handouts/markdown.lua $(EDITIONS)
+    build/handouts/markdown.lua out/settings/COURSE $(EDITIONS)
 	@sh build/handouts/notebooks.sh $< $(KIT) $(@D)
 
 # These files, like the copies of the sources and the LaTeX, keep their timestamps

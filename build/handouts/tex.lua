@@ -15,7 +15,7 @@ local function spot(span)
 end
 
 local function own_picture(image)
-  return image.classes[1] == "own" and latex.raw_inline("\\ownpicture{%s}", image.src) or nil
+  return image.classes[1] == "own" and latex.wrapped(("\\ownpicture{%s}"):format(image.src), image.caption) or nil
 end
 
 ---@param blocks userdata[]

@@ -8,7 +8,6 @@ mkdir -p "$2/graders"
 copy=$PWD/$2
 gather "$1" -maxdepth 2 ! -path './out/*' \( -path ./course.txt -o -path './graders/*.cu' -o -name '[0-9]*.md' ! -path './*/*' \)
 check_text "$copy" '*'
-[ ! -d "$1/pictures" ] || cp -RL "$1/pictures" "$copy/"
 
 cd "$copy"
 find . -maxdepth 1 -name '*.md' -printf '%f\n' | sort -n >lectures

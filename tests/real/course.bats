@@ -10,11 +10,11 @@ write_example() {
   FOLDER=$1 awk '
     /^```/ { file = sub(/.* file=/, "") ? ENVIRON["FOLDER"] "/" $0 : ""; next }
     file != "" { print >file }' "$TOP/docs/courses.md"
-  printf '%s\n' '# Kernels at R&D: 100% $5 a_b {date="19 January"}' '' '![](pictures/page.png)' '' '# Slides' '' \
-    '## A picture {minutes=1}' '' '![](pictures/page.png)' '' '# Exercises' '' '- @ex:walk-back' '' \
+  printf '%s\n' '# Kernels at R&D: 100% $5 a_b {date="19 January"}' '' '![](pictures/截屏 1.png)' '' '# Slides' '' \
+    '## A picture {.beside minutes=1}' '' '![Its caption](pictures/截屏 1.png)' '' 'Words.' '' '# Exercises' '' '- @ex:walk-back' '' \
     '::: exercise twice 5 minutes' 'Double each word, after @ex:last-yes.' ':::' >"$1/2-kernels.md"
   mkdir "$1/pictures"
-  cp "$TOP/docs/page.png" "$1/pictures/"
+  cp "$TOP/docs/page.png" "$1/pictures/截屏 1.png"
 }
 
 setup_file() {
@@ -31,18 +31,19 @@ students() { echo "$COURSE_DIR/out/students/$1"; }
   local text
   text=$(words "$(students 1-votes-handout.pdf)")
   contains "$text" 'CS 412: Parallel Computing 并行计算' 'Your name' '12 January' 'Lecture 1' 'Bring a laptop' 'The ballot' \
-    'Exercise 5.3' 'Problem brackets' 'Problem last-yes' 'https://example.org/cs412/notebooks/1-votes.ipynb'
+    'Exercise 5.3' 'Hand this one in' 'Problem brackets' 'Problem last-yes' 'https://example.org/cs412/notebooks/1-votes.ipynb'
   lacks "$text" 'Exercise 5.2'
   lacks "$text" Hint
   lacks "$text" __clz
   lacks "$(cat "$(students notebooks/1-votes.ipynb)")" Hint
-  contains "$(words "$COURSE_DIR/out/instructor/1-votes-instructor.pdf")" '31 - __clz' 'This is your note' 'Common mistake'
+  contains "$(cat "$(students notebooks/1-votes.ipynb)")" 'Your name · 12 January'
+  contains "$(words "$COURSE_DIR/out/instructor/1-votes-instructor.pdf")" '31 - __clz' 'This is your note' 'leading zeros' 'Common mistake'
   contains "$(words "$(students 2-kernels-handout.pdf)")" 'R&D: 100% $5 a_b' 'after Problem last-yes'
   contains "$(words "$(students plan.pdf)")" 'Spring 2027' '19 January' '5.1, 5.3*, brackets*, last-yes*'
 }
 
 @test "a deck has the chosen slides and the lecturer's own, in order" {
-  [[ $(words "$(students 1-votes-slides.pdf)") == *'Your name'*'欢迎'*'A kernel is a loop'*Divergence*'A ballot turns'*'Hand this one in'* ]]
+  [[ $(words "$(students 1-votes-slides.pdf)") == *'Your name'*'欢迎'*'A kernel is a loop'*Divergence*'A ballot turns'*'The last lane to say yes'* ]]
   lacks "$(words "$(students 1-votes-slides.pdf)")" 'Latency hiding'
   [ "$(pdfimages -list "$(students 2-kernels-slides.pdf)" | grep -c ' image ')" -eq 1 ]
 }
@@ -76,10 +77,14 @@ students() { echo "$COURSE_DIR/out/students/$1"; }
   refused course.txt 's/^hints/hint/' '4: start the line with'
   refused course.txt 's/letter/a5/' '5: PAPER=a5'
   refused course.txt 's/Your name/Jos\xE9/' '2: this is not UTF-8'
-  refused 1-votes.md 's/ex:split/ex:splat/' '24: unknown label'
+  refused 1-votes.md 's/ex:split/ex:splat/' '24: no exercise is called splat'
   refused 1-votes.md 's/6-7/6-70/' '18: chapter 1 has slides 2 to'
   refused 1-votes.md 's/handout:votes/handout:vote/' "5: there is no chapter 'vote'"
   refused 1-votes.md 's/exercise last-yes/exercise split/' '27: there is another exercise called split'
+  refused 1-votes.md 's/"12 January"/12 January/' '1: the braces here are not understood'
+  refused 2-kernels.md '3s/1.png/2.png/' "3: the course's folder has no picture pictures/截屏 2.png"
+  refused graders/twice.cu '/COUNT_COSTS/d' '1: the solution does not pass'
+  contains "$output" 'lacks COUNT_COSTS(true)'
   refused graders/last-yes.cu 's/31 - /30 - /' '1: the solution does not pass'
   refused graders/last-yes.cu 's/return 0;/return zero;/' '8:'
 }

@@ -103,13 +103,19 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
   iconv -t UTF-16 "$RIGHT" | hand_in wide
   hand_in notepad split.cu.txt <"$RIGHT"
   hand_in zipped answers.zip </dev/null
+  hand_in .packed <"$RIGHT"
+  (cd class/.packed && zip -qm answers.zip split.cu)
+  tr '\n' '\r' <"$RIGHT" | hand_in classic
+  sed 's/$/\r/' "$RIGHT" | hand_in whole copy/split.cu
+  sed '/__ballot_sync/s/;/；/' "$RIGHT" | hand_in fullwidth
   hand_in twice <"$RIGHT"
   hand_in twice old/split.cu <<<'int x;'
   echo hello >class/loose.cu
   passes make -s mark DIR=class
   contains "$output" 'class/loose.cu: warning: this is in no student'
   lacks "$output" overriding
-  for name in windows whole header; do contains "$(row $name)" '|right|'; done
+  for name in windows whole header .packed classic; do contains "$(row $name)" '|right|'; done
+  contains "$(cat feedback/fullwidth/split.txt)" 'full-width punctuation'
   contains "$(row wide)" '|not text|' 'save it as UTF-8'
   contains "$(row notepad)" '|missing|there is no split.cu, but there is split.cu.txt'
   contains "$(row zipped)" 'but there is answers.zip'

@@ -162,7 +162,7 @@ spoil() {
   printf '%s\n' 'local svg = require "svg"' 'svg.text(99, 20, "Always")' 'svg.caption(50, "Early")' 'svg.pause()' \
     'svg.text(199, 20, "Late")' 'svg.finish(70)' >figures/room/box.lua
   passes make -s -j2 handouts
-  contains "$(page 4)" Always Early 'Figure 1.2 4'
+  contains "$(page 4)" Always Early 'After Figure 1.2 4'
   lacks "$(page 4)" Late
   lacks "$(page 4)" 'Lower is better'
   contains "$(page 5)" Always Late 'Lower is better' 'Figure 1.2 4'

@@ -70,6 +70,12 @@ local function question_of(task)
   return woven.new(task.exercise)
 end
 
+local function without_hint(task)
+  local exercise = woven.read(question_of(task))
+  exercise.hint = {}
+  return { exercise = exercise, starter = task.starter }
+end
+
 local function how_to_grade(tasks)
   local has_grader = tasks:find_if(function(task)
     return task.exercise.is_graded
@@ -110,13 +116,14 @@ function M.of_lesson(lesson)
   end
 
   local all_tasks = lesson.tasks .. lesson.problems
-  local questions = M.headed("Exercises", how_to_grade(lesson.tasks) .. with_starters(lesson.tasks), at)
+  local for_students = lesson.hides_hints and lesson.tasks:map(without_hint) or lesson.tasks
+  local questions = M.headed("Exercises", how_to_grade(for_students) .. with_starters(for_students), at)
   local solutions = M.headed("Exercises, solutions and common mistakes", with_solutions(all_tasks, lesson.mistakes), at)
   local advice = pandoc.List { solutions[1] and div("solved", solutions) }
     .. M.headed("Other common mistakes", terms(lesson.other_mistakes), at)
     .. { div("notes", M.headed("The lecture, slide by slide", notes_on(lesson.slides), at)) }
   local slides = describe_exercises(lesson.slides:map(woven.new), all_tasks)
-  local practice = lesson.experiments .. M.headed("Exercises", all_tasks:map(question_of), at)
+  local practice = lesson.experiments .. M.headed("Exercises", (for_students .. lesson.problems):map(question_of), at)
   local problem_sheet = { class = "sheet", question = {}, text = how_to_grade(lesson.problems) .. with_starters(lesson.problems) }
   return {
     of_kind("-handout", "Handout", { class = "sheet", goals = goals, text = text .. { div("worksheet", questions) } }),

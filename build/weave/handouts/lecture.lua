@@ -3,9 +3,9 @@
 local files = require "files"
 local lessons = require "lesson"
 local notation = require "notation"
-local parts = require "parts"
 local paste = require "paste"
 local patterns = require "patterns"
+local pictures = require "pictures"
 local pointers = require "pointers"
 local problems = require "problems"
 local source = require "source"
@@ -79,8 +79,9 @@ local function chosen_slides(chapter, range)
       take(tonumber(first) - 1, tonumber(last or first) - 1)
     end
   else
-    local titles = { lines = slides:map(plain_title), origin = ("the titles of chapter %s's slides"):format(chapter.number) }
-    take(patterns.bounds(titles, range))
+    local titles = slides:map(plain_title)
+    local origin = ("chapter %s's titles (%s)"):format(chapter.number, table.concat(titles, "; "))
+    take(patterns.bounds({ lines = titles, origin = origin }, range))
   end
   return chosen:filter(function(slide)
     return plain_title(slide) ~= "Exercises"
@@ -125,7 +126,8 @@ local function summary_in(chapter, id)
   return pandoc.List()
 end
 
----Adds the book's exercise that a list item names. Returns the words that will stand for it on a slide.
+---Adds the book's exercise that a list item names. Any words after the name go before its question.
+---Returns its title for a slide, which may be empty.
 local function add_listed(lesson, item, at)
   local words = pandoc.utils.blocks_to_inlines(item)
   local name = words[1] and words[1].t == "Link" and words:remove(1).target:match "^#ex:(.*)"
@@ -134,13 +136,16 @@ local function add_listed(lesson, item, at)
     problems.fatal(at, "start each item of this list with one of the book's exercises, as in: - @ex:split")
   end
   lesson.tasks:insert(task)
-  local id = task.exercise.id
-  if task.starter then
-    return words
+  if words[2] then
+    task.exercise = woven.read(woven.new(task.exercise))
+    task.exercise.question = pandoc.List { pandoc.Para { pandoc.Strong { table.unpack(words, 2) } } } .. task.exercise.question
   end
-  local chapter = chapter_lesson(task.exercise.number:match "%d+", at)
+  if task.starter then
+    return pandoc.List()
+  end
+  local id, chapter = task.exercise.id, chapter_lesson(task.exercise.number:match "%d+", at)
   lesson.mistakes[id] = chapter.mistakes[id]
-  return words[1] and words or summary_in(chapter, id)
+  return summary_in(chapter, id)
 end
 
 local function add_exercises(lesson, section)
@@ -157,7 +162,7 @@ local function add_exercises(lesson, section)
       end
     elseif woven.class_of(block) == "exercise" then
       lesson.tasks:insert(tasks.of_block(block, grader_of))
-      list_last {}
+      list_last(pandoc.Inlines(lesson.tasks[#lesson.tasks].title))
     else
       problems.error(at, "under this heading, put only a list of the book's exercises, and '::: exercise' blocks")
     end
@@ -178,32 +183,18 @@ local function add_exhibits(lesson)
   end
 end
 
----Points each of the lecturer's pictures at its file.
-local function with_pictures(blocks, at)
-  return pandoc.Div(blocks):walk({
-    Image = function(image)
-      if image.src == "" or parts.by_id["fig:" .. image.src] then
-        return nil
-      elseif not (image.src:find "^pictures/[%w_-]+%.%a+$" and files.read(FOLDER .. "/" .. image.src)) then
-        local message = "there is no picture %s; put a PNG or JPEG file in pictures/, named in letters, digits and hyphens"
-        problems.error(at, message:format(image.src))
-      end
-      return pandoc.Image(image.caption, FOLDER .. "/" .. image.src, "", pandoc.Attr("", { "own" }))
-    end,
-  }).content
-end
-
 ---@param file string such as 01-votes.md
 ---@return Lesson
 function M.read(file)
   local at = file .. ":1"
-  local found = source.sections(with_pictures(source.read(FOLDER .. "/" .. file, file), at), 1, at)
+  local found = source.sections(pictures.copy(source.read(FOLDER .. "/" .. file, file), file), 1, at)
   local opening = found:remove(1) or problems.fatal(at, "start with the lecture's title, as a # heading")
   local lesson = { name = file:gsub("%.md$", ""), at = at, unit = "Lecture", number = tostring(tonumber(file:match "%d+")) }
   lesson.title, lesson.date, lesson.mistakes = opening.name, opening.attributes.date, {}
   for _, list in ipairs { "question", "goals", "text", "tasks", "problems", "other_mistakes", "slides", "experiments" } do
     lesson[list] = pandoc.List()
   end
+  lesson.hides_hints = os.getenv "HINTS" == "no"
   add_text(lesson, opening.blocks)
 
   local by_name = {}

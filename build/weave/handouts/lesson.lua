@@ -18,6 +18,7 @@ local M = {}
 ---@field number string
 ---@field unit "Chapter"|"Lecture"
 ---@field date string?
+---@field hides_hints boolean? from the students
 ---@field question userdata[] inlines
 ---@field goals userdata[]
 ---@field text userdata[]

@@ -1,5 +1,6 @@
 -- Makes each reference either a link within its document or text such as "Figure 2.1 of the book".
 
+local notation = require "notation"
 local parts = require "parts"
 local problems = require "problems"
 local references = require "references"
@@ -22,7 +23,12 @@ end
 ---@return userdata
 function M.link(cite)
   local id = cite.citations[1].id
-  return references.link(cite, parts.by_id[id] and parts.by_id[id].label or problem_labels[id])
+  local label = parts.by_id[id] and parts.by_id[id].label or problem_labels[id]
+  if not label and id:find "^ex:" then
+    local message = "no exercise is called %s; docs/teaching.md lists them"
+    problems.error(notation.mentions["@" .. id] or "handouts", message:format(id:sub(4)))
+  end
+  return references.link(cite, label or id:match "^ex:.*")
 end
 
 ---A heading that has the label of a section takes that section's number.

@@ -67,7 +67,7 @@ function Reader()
   local own = declare_exercises(names)
   for _, name in ipairs(files.lines(FOLDER .. "/graders.list")) do
     if not own[name] then
-      problems.error(("graders/%s.cu:1"):format(name), ("no lecture has a block '::: exercise %s'; add one"):format(name))
+      problems.error(("graders/%s.cu:1"):format(name), "name this file after a lecture's '::: exercise' block, in lower case")
     end
   end
 
@@ -76,9 +76,6 @@ function Reader()
   for _, lesson in ipairs(lessons) do
     for _, task in ipairs(lesson.tasks) do
       graded:extend { task.exercise.is_graded and task.exercise.name .. "\n" or nil }
-      if os.getenv "HINTS" == "no" then
-        task.exercise.hint = pandoc.List()
-      end
     end
     made:extend(documents.of_lesson(lesson))
   end

@@ -51,6 +51,9 @@ local function place_headings(blocks, at)
     elseif class == "heading" then
       local heading = woven.new { class = class, id = block.identifier, level = block.level, title = block.content, at = at,
         number = pointers.number_of(block.identifier, at) }
+      if pandoc.utils.stringify(block):find "{[^}]*=.*}$" then
+        problems.error(at, 'the braces here are not understood; put a value in plain quotes, as in {date="5 May"}')
+      end
       heading.classes = block.classes
       for name, text in pairs(block.attributes) do
         heading.attributes[name] = text

@@ -16,6 +16,7 @@ local M = {}
 ---@field exercise table its record
 ---@field solution userdata[]
 ---@field starter string? the code that a problem's student starts from
+---@field title string? a problem's, for a slide
 
 local function makes_claim(paragraph)
   return paragraph.content:find_if(function(inline)
@@ -73,7 +74,7 @@ end
 ---@return Task
 function M.of_block(div, grader_of)
   local typed, question = notation.directive_of(div), div.content:clone()
-  local name, minutes = typed.text:match "^([a-z][a-z0-9-]*) (%d+) minutes$"
+  local name, minutes, title = typed.text:match "^([a-z][a-z0-9-]*) (%d+) minutes:?(.*)"
   if not name then
     problems.fatal(typed.at, "write '::: exercise NAME 10 minutes', with a name in lower-case letters, digits and hyphens")
   end
@@ -86,7 +87,7 @@ function M.of_block(div, grader_of)
   local exercise = { class = "exercise", id = "ex:" .. name, at = typed.at, name = name, minutes = minutes }
   exercise.label, exercise.number, exercise.is_graded = "Problem " .. name, "P", starter ~= nil
   exercise.question, exercise.hint = question, hint or pandoc.List()
-  return { exercise = exercise, solution = solution, starter = starter }
+  return { exercise = exercise, solution = solution, starter = starter, title = title }
 end
 
 ---The stem of each problem's two files, such as 05-majority, by its name.

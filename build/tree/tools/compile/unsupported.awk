@@ -28,6 +28,8 @@ function subject(message) {
       lacks("the warp model lacks " name ", and all of NVIDIA's libraries")
     else
       messages_end = "If the header is in another folder, name that with INCLUDE=.\n"
+  } else if (message ~ /stray|[\200-\377]/) {
+    messages_end = "Code must be in ASCII. Look for full-width punctuation, or curly quotation marks.\n"
   } else if (message ~ /not declared|not been declared|does not name a|undeclared|unknown type|no template named/) {
     if (name ~ /^__(shfl|shfl_up|shfl_down|shfl_xor|ballot|any|all)$/)
       lacks(name " is gone from compute capability 7.0 on; use " name "_sync, with a mask")

@@ -46,20 +46,23 @@ def describe_machine() -> None:
     print(f"Ready. Your code will run on {place}.")
 
 
-def run(file: str, *options: str) -> str:
+def run(file: str, *options: str) -> str | None:
     """Runs a program, as in run("demo.cu", "PROFILE=1"). Returns its output,
-    or nothing if it failed or ran on the model, whose times mean nothing."""
+    or None if it failed or ran on the model, whose times mean nothing."""
     is_on_gpu = not options and _gpu() is not None
     if not is_on_gpu:
         print("Running on the warp model. Ignore any times that it prints.")
     where = "ON=gpu" if is_on_gpu else "ON=model"
     succeeded, output = _make("run", f"FILE={file}", where, *options)
-    return output if succeeded and is_on_gpu else ""
+    return output if succeeded and is_on_gpu else None
 
 
 def grade(exercise: str, *options: str) -> None:
     """Grades work/EXERCISE.cu, as in grade("split", "TRACE=1")."""
-    _make("grade", f"EXERCISE={exercise}", *options)
+    if Path("work", f"{exercise}.cu").exists():
+        _make("grade", f"EXERCISE={exercise}", *options)
+    else:
+        print("Run the cell with your answer first. That saves it as a file.")
 
 
 def times_in(output: str) -> dict[str, float]:
@@ -80,14 +83,14 @@ def times_in(output: str) -> dict[str, float]:
     return times
 
 
-def compare(mine: str, book: str, book_gpu: str) -> None:
+def compare(mine: str | None, book: str, book_gpu: str) -> None:
     """Plots the times in your output beside those in the book's."""
     series = {f"The book: {book_gpu}": times_in(book)}
     if not times_in(book):
         print(f"This program checks a result, and times nothing. "
               f"On the {book_gpu} it printed:\n{book}")
         return
-    if times_in(mine):
+    if mine and times_in(mine):
         series[f"Yours: {_gpu() or 'another run'}"] = times_in(mine)
     else:
         print("You have no times from a GPU, so these are the book's alone.")

@@ -3,4 +3,4 @@
 set -eu
 
 apt-get update -qq
-DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends make gcc g++ libc6-dev python3
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends make gcc g++ libc6-dev python3 unzip

@@ -13,6 +13,8 @@ function judge_error(line) {
   sub(/ (fatal )?error:/, "", line)
   if (line ~ /the warp model lacks/)
     found("needs a GPU", line)
+  else if (step == "compiler" && line ~ /^(grader|problems)\//)
+    found("does not compile", "it does not fit its grader, so check its names and braces: " line)
   else if (step == "compiler")
     found("does not compile", line)
   else if (line ~ /: data race/)
@@ -36,6 +38,8 @@ BEGIN {
 }
 
 /(: (fatal )?error: |undefined reference to )/ { judge_error($0) }
+# In Big5 or GBK, the second byte of a character can be a backslash.
+/: warning: multi-line comment/ { doubt = "; a comment ends in a backslash, and hides the next line" }
 step == "compiler" { next }
 
 /^Timed out\./ { found("hang", "it was still running after " ENVIRON["TIMEOUT"] " s") }
@@ -60,5 +64,5 @@ END {
   found("crash", "the program ended before its last case, with exit status " status)
   sub(/\.$/, "", reason)
   gsub(/\t/, " ", reason)
-  printf "%d\t%s\t%s\n", (tallied >= failed ? tallied : failed - 1), verdict, substr(reason, 1, 300) where
+  printf "%d\t%s\t%s\n", (tallied >= failed ? tallied : failed - 1), verdict, substr(reason, 1, 300) where (verdict == "right" ? "" : doubt)
 }

@@ -24,21 +24,25 @@ conclude() {
   exit 0
 }
 
-answers() { sh tools/course/marking/answers.sh "$theirs" "$1" 2>/dev/null; }
+answers() { sh tools/course/marking/answers.sh "$place" "$1" 2>/dev/null; }
 listed() { sed 5q | paste -s -d '|' | sed 's/|/, /g'; }
-squeezed() { plain_text "$1" | sed 's,//.*,,' | tr -d ' \t\n'; }
+squeezed() { plain_text "$1" | tr '\r' '\n' | sed 's,//.*,,' | tr -d ' \t\n'; }
 
 [ -r "$theirs" ] || conclude 0 unreadable "the student's folder can't be read; check its permissions"
-found=$(answers "$name.cu")
+for place in "$theirs" "$MARKING/unzipped/$1"; do
+  found=$(answers "$name.cu")
+  [ -z "$found" ] || break
+done
 if [ -z "$found" ]; then
+  place=$theirs
   others=$(answers "*$name*" | listed)
   [ -n "$others" ] || others=$(answers '*' | grep -iE '\.(zip|gz|tgz|rar|7z|ipynb)$' | listed)
   conclude 0 missing "there is no $name.cu${others:+, but there is $others}"
 fi
-answer=$theirs/$(printf '%s\n' "$found" | sed q)
+answer=$place/$(printf '%s\n' "$found" | sed q)
 [ -r "$answer" ] || conclude 0 unreadable "$name.cu can't be read; check its permissions"
-printf '%s\n' "$found" | while IFS= read -r other; do cmp -s "$answer" "$theirs/$other" || exit; done ||
-  conclude 0 ambiguous "these files differ: $(printf '%s\n' "$found" | listed)"
+versions=$(printf '%s\n' "$found" | while IFS= read -r other; do squeezed "$place/$other" | cksum; done | sort -u | wc -l)
+[ "$versions" -eq 1 ] || conclude 0 ambiguous "these files differ: $(printf '%s\n' "$found" | listed)"
 
 [ "$(tr -d '\000' <"$answer" | wc -c)" -eq "$(wc -c <"$answer")" ] ||
   conclude 0 "not text" "$name.cu is not plain text; if it is UTF-16, save it as UTF-8"

@@ -20,15 +20,23 @@ make_scratch "$OBJ"
 export MARKING="$scratch"
 
 # A name may hold any character, so from here on a student is a number. The link
-# $MARKING/students/NUMBER leads to their folder.
-mkdir "$MARKING/students"
+# $MARKING/students/NUMBER leads to their folder, and $MARKING/unzipped/NUMBER has the
+# code from their zip archives, such as the one that a notebook makes.
+mkdir "$MARKING/students" "$MARKING/unzipped"
+unzip_code() (
+  mkdir "$2"
+  ulimit -f 2048 # blocks, which is ample for a source file
+  find "$1/" -type f -iname '*.zip' -exec timeout 20 unzip -q -n -C -P '' {} '*.cu' '*.h' '*.cuh' -d "$2" \; >/dev/null 2>&1 || true
+)
 students=0
-for entry in "$submissions"/*; do
+for entry in "$submissions"/* "$submissions"/.[!.]*; do
+  case ${entry##*/} in __MACOSX | .DS_Store | .git) continue ;; esac
   if [ -f "$entry" ]; then
     printf '%s: warning: this is in no student'\''s folder, so it is not marked\n' "$DIR/${entry##*/}" >&2
-  elif [ -d "$entry" ] && [ "${entry##*/}" != __MACOSX ]; then
+  elif [ -d "$entry" ]; then
     students=$((students + 1))
     ln -s "$entry" "$MARKING/students/$students"
+    unzip_code "$entry" "$MARKING/unzipped/$students"
   fi
 done
 [ $students -gt 0 ] || die "DIR=$DIR has no folders. Put each student's files in a folder of their own."
@@ -37,7 +45,8 @@ done
 names=${EXERCISE-}
 if [ -z "$names" ]; then
   for name in $(exercises | cut -f 2); do
-    [ -z "$(sh tools/course/marking/answers.sh "$submissions" "$name.cu")" ] || names="$names $name"
+    found=$(for place in "$submissions" "$MARKING/unzipped"; do sh tools/course/marking/answers.sh "$place" "$name.cu"; done)
+    [ -z "$found" ] || names="$names $name"
   done
 fi
 [ -n "$names" ] || die "DIR=$DIR has no file that is named after an exercise, such as split.cu."
@@ -54,7 +63,7 @@ for name in $names; do
 The grader of $name does not run, even with its own starter. Nothing was marked."
 done
 
-echo "Marking the work of $students students, $JOBS at a time."
+echo "Marking, $JOBS at a time. Students: $students."
 jobs() {
   for student in $(seq $students); do
     for name in $names; do echo "$student $name"; done
