@@ -37,5 +37,12 @@ do for [v = 1:words(VERSIONS)] {
 # A version's phases are in consecutive rows, so a bar starts where the last ended.
 start(mean) = (end = strcol("phase") eq "ticket" ? mean : end + mean, end - mean)
 row(p) = only("phase", word(PHASES, p)) * place(VERSIONS, strcol("version"))
-plot for [p = 1:words(PHASES)] data using (from = start(column("mean_us"))):(y = row(p)):(from):(end):(y - 0.35):(y + 0.35) \
+
+# The recording lists packing before the look-back, but step 2 does them the other way round.
+staged(phase) = real(system("awk '$1 == \"staged\" && $2 == \"" . phase . "\" { print $3 }' " . data))
+PACK = staged("pack")
+LOOK_BACK = staged("look_back")
+shift(phase) = strcol("version") ne "staged" ? 0 : phase eq "pack" ? LOOK_BACK : phase eq "look_back" ? -PACK : 0
+plot for [p = 1:words(PHASES)] data using (from = start(column("mean_us")) + shift(word(PHASES, p))):(y = row(p)) \
+       :(from):(from + column("mean_us")):(y - 0.35):(y + 0.35) \
        with boxxyerror linetype 1 linewidth 0.5 fillcolor rgb FILLS[p]

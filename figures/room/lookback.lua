@@ -3,10 +3,10 @@ local svg = require "svg"
 local LEFT, PITCH, HEIGHT, SIZE = 52, 21, 19, 14
 local STAGGER, HOP, WRITE = 10, 94, 66
 local LOADS = { [0] = 116, 120, 176, 112, 122 }
-local KEY = 278
+local BADGE, KEY = 16, 278
 
 local function badge(x, y, letter)
-  svg.box(x - 8, y, 16, HEIGHT, { colour = letter == "A" and "weld" or "teal", size = SIZE, bold = true }, letter)
+  svg.box(x - BADGE / 2, y, BADGE, HEIGHT, { colour = letter == "A" and "weld" or "teal", size = SIZE, bold = true }, letter)
 end
 
 local function key(x, letter, meaning)
@@ -20,12 +20,16 @@ local function timeline(top, title, is_chain)
   for tile = 0, #LOADS do
     local y, start = top + 13 + tile * PITCH, LEFT + STAGGER * tile
     local counted = start + LOADS[tile]
-    local known = tile == 0 and counted + 18 or math.max(counted, needed) + HOP
+    local known = math.max(counted, needed) + HOP
+    if tile == 0 then -- It waits for nobody, but two badges need room.
+      known = is_chain and counted or counted + BADGE
+    end
     needed = is_chain and known or math.max(needed, counted)
     svg.text(LEFT - 8, y + HEIGHT / 2, "tile " .. tile, { anchor = "end", size = SIZE })
     svg.box(start, y, LOADS[tile], HEIGHT, { colour = "indigo", size = SIZE }, "load, count")
-    svg.box(counted, y, known - counted, HEIGHT, { colour = "madder", size = SIZE },
-      tile > 0 and (is_chain and "wait" or "look back") or nil)
+    if tile > 0 then
+      svg.box(counted, y, known - counted, HEIGHT, { colour = "madder", size = SIZE }, is_chain and "wait" or "look back")
+    end
     svg.box(known, y, WRITE, HEIGHT, { colour = "indigo", size = SIZE }, "write")
     if not is_chain then
       badge(counted, y, "A")

@@ -76,10 +76,12 @@ page("Step 5: align the stores", "Shift the threads, so that a store fills one l
 end)
 svg.pause()
 
-page("Step 6: prefetch", "Idle warps guess the tile, and ask L2 for its state and input.", function()
+page("Step 6: prefetch, guessing that the ticket will equal blockIdx.x",
+  "A state that is in L2 seems to reach readers sooner, so they wait less.", function()
   phases(BEFORE, { { "ticket", 80 }, { "load", 160 }, { "pack", 60 }, { "look back", 190 }, { "write", 70 } })
   phases(AFTER, { { "ticket", 80 }, { "load", 160 }, { "pack", 60 }, { "look back", 155 }, { "write", 70 } })
   svg.box(LEFT, AFTER + HEIGHT, 80, 24, { dashed = true }, "prefetch")
+  svg.text(LEFT + 88, AFTER + HEIGHT + 14, "Idle warps ask L2 for the likely tile’s state and input.", { anchor = "start" })
   time_axis()
 end)
 svg.finish(REASON + 18)

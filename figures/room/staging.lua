@@ -30,7 +30,7 @@ end
 for _ = 1, 3 do
   lanes.gap()
 end
-svg.text(320, KEY, ("Letters are keepers, coloured by lane. The warp is cut down to %d lanes."):format(#MASKS))
+svg.text(320, KEY, ("Letters are keepers. Lanes alternate in colour, and only %d of 32 are drawn."):format(#MASKS))
 lanes.row("its keepers", counts, colours)
 svg.caption(CAPTION, "A lane keeps 0 to %d items, so a ballot can’t rank the lanes.", ITEMS_PER_VECTOR)
 svg.pause()

@@ -83,7 +83,7 @@ for tile = WALKER - 1, LAST_PREFIX + 1, -1 do
     show(tile, "Tile %d is empty, so tile %d waits, and reads it again.", tile, WALKER)
     svg.pause()
     publish(tile, "A", KEEPERS[tile])
-    show(tile, "Tile %d publishes its aggregate at last: %s. Walk on.", tile, read(tile))
+    show(tile, "Tile %d publishes A %d at last. Tile %d adds it: %s. Walk on.", tile, KEEPERS[tile], WALKER, read(tile))
   else
     show(tile, "Tile %d has an aggregate: %s. Walk on.", tile, read(tile))
   end
