@@ -39,11 +39,12 @@ end
 for _, pattern in ipairs { 0, LOW, HIGH, 128 } do
   label(pattern, RADIUS + 15, (pattern == LOW or pattern == HIGH) and "indigo" or "faint")
 end
-svg.text(X, Y - 10, "all 256", { colour = "faint" })
-svg.text(X, Y + 10, "bytes", { colour = "faint" })
+for line, words in ipairs { "all 256", "values of", "a byte" } do
+  svg.text(X, Y + 20 * (line - 2), words, { colour = "faint" })
+end
 svg.text(TEXT, 14, ("Keep %d to %d: low = %d, length = %d."):format(LOW, HIGH, LOW, LENGTH),
   { anchor = "start", colour = "indigo", bold = true })
-svg.text(TEXT, 42, "keep if item - low < length", { anchor = "start", mono = true })
+svg.text(TEXT, 42, "keep if (uint8_t)(item - low) < length", { anchor = "start", mono = true })
 svg.pause()
 try(INSIDE, 80, RADIUS - 16, "teal")
 svg.pause()

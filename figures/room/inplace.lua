@@ -10,10 +10,10 @@ for tile = 0, WRITER do
     "tile " .. tile)
 end
 local landing = LEFT + (FIRST_UNDER + 0.6) * TILE_WIDTH
-svg.box(landing, 32, 0.8 * TILE_WIDTH, 14, { colour = "teal", solid = true })
+svg.box(landing, 32, 0.8 * TILE_WIDTH, 14, { colour = "indigo", solid = true })
 svg.text(landing + TILE_WIDTH, 42,
   ("tile %d’s output lands on tiles %d and %d"):format(WRITER, FIRST_UNDER, FIRST_UNDER + 1),
-  { anchor = "start", colour = "teal", size = 15 })
+  { anchor = "start", colour = "indigo", size = 15 })
 
 ---Draws a block's life from x onwards, and returns where it ends.
 local function life(y, tile, x, stages)
@@ -29,19 +29,32 @@ local RELEASE = {
   { name = "load", width = 48, colour = "indigo" },
   { name = "fence", width = 54, colour = "madder" },
   { name = "look back", width = 82, colour = "ink" },
-  { name = "publish prefix", width = 112, colour = "weld" },
+  { name = "publish prefix", width = 112, colour = "teal" },
 }
 svg.pause()
 local first_end = life(72, FIRST_UNDER, LEFT, RELEASE)
 local second_end = life(112, FIRST_UNDER + 1, LEFT + 16, RELEASE)
-svg.text(430, 83, "After a fence, a prefix also", { anchor = "start", size = 15 })
-svg.text(430, 103, "says “I have read my input”.", { anchor = "start", size = 15 })
+for line, words in ipairs {
+  "A fence waits for earlier",
+  "accesses to take effect.",
+  "So a prefix now also says",
+  "“I have read my input”.",
+} do
+  svg.text(446, 60 + 20 * line, words, { anchor = "start", size = 15 })
+end
 svg.arrow(LEFT, 212, 596, 212)
 svg.text(638, 212, "time", { anchor = "end", size = 15, colour = "faint" })
 svg.pause()
-local acquire = life(168, WRITER, LEFT + 60, RELEASE)
+local acquire = life(168, WRITER, LEFT + 36, RELEASE)
 svg.box(acquire, 168, 166, HEIGHT, { colour = "madder", size = 15 }, "acquire both prefixes")
-svg.box(acquire + 166, 168, 56, HEIGHT, { colour = "teal", size = 15 }, "write")
-svg.arrow(first_end, 72 + HEIGHT / 2, acquire + 70, 167, { colour = "weld" })
-svg.arrow(second_end, 112 + HEIGHT / 2, acquire + 24, 167, { colour = "weld" })
+svg.box(acquire + 166, 168, 56, HEIGHT, { colour = "indigo", size = 15 }, "write")
+
+---An arrow from the end of a tile's life, across and then down to the acquire.
+local function signal(from, y, to)
+  svg.line(from, y + HEIGHT / 2, to, y + HEIGHT / 2, { colour = "teal" })
+  svg.arrow(to, y + HEIGHT / 2, to, 167, { colour = "teal" })
+end
+
+signal(first_end, 72, acquire + 36)
+signal(second_end, 112, acquire + 14)
 svg.finish(223)
