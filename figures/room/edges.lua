@@ -1,4 +1,4 @@
--- Finding crossings in four steps: the masks, the ballot of their last bits, the shift, and the events.
+-- Finding events in four steps: the masks, the ballot of their last bits, the shift, and the events.
 local svg = require "svg"
 local LEFT, CELL, GAP, HEIGHT, LANES, SAMPLES = 102, 20, 7, 26, 8, 3
 local ABOVE, CARRY = "010" .. "011" .. "100" .. "000" .. "110" .. "001" .. "111" .. "101", 0
@@ -23,12 +23,16 @@ local function row(y, label, colour, value_of)
   end
 end
 
-svg.text(0, 9, ("Cut down to %d lanes of %d outputs. A 1 is an output above the threshold."):format(LANES, SAMPLES),
+svg.text(0, 9, ("A warp takes a row of outputs at a time, cut down here to %d lanes of %d."):format(LANES, SAMPLES),
   { anchor = "start" })
+svg.text(0, 32, "bit 0 at left", { anchor = "start", size = 14, colour = "faint" })
 for lane = 0, LANES - 1 do
   svg.text(middle(lane * SAMPLES + 1), 32, "lane " .. lane, { size = 14, colour = "faint" })
 end
 row(MASKS, "above", "indigo", above)
+svg.briefly(function()
+  svg.text(LEFT, 213, "A 1 is an output above the threshold.", { anchor = "start", colour = "indigo" })
+end)
 svg.pause()
 svg.text(0, VOTES + HEIGHT / 2, "ballot", { anchor = "start" })
 for lane = 0, LANES - 1 do
@@ -49,7 +53,8 @@ for first = 0, LANES * SAMPLES - 1, SAMPLES do
   svg.arrow(middle(first - 1), VOTES + HEIGHT, middle(first), SHIFTED - 1, { colour = "madder" })
 end
 svg.briefly(function()
-  svg.text(LEFT, 213, "Shift by one. The lower lane’s vote fills the gap.", { anchor = "start", colour = "madder" })
+  svg.text(LEFT, 213, "Shift by one. A vote fills each gap: lane 0’s is from the row before.",
+    { anchor = "start", colour = "madder" })
 end)
 svg.pause()
 row(EVENTS, "events", "teal", function(i)
