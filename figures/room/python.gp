@@ -1,6 +1,6 @@
 # Selecting half of an array of floats from Python, low enough to leave room for its caveats.
 set terminal svg size 640,222 font "Inter,16"
-set xlabel "Floats in x, of which half are kept" offset 0,0.9
+set xlabel "Floats in x, of which half are kept (both scales are logarithmic)" offset 0,0.9
 set ylabel "Host's time (µs)" offset 0.5,0
 set logscale x 2
 set logscale y 10
@@ -12,6 +12,7 @@ set bmargin 2.6
 set xtics ("a thousand" 2**10, "a million" 2**20, "268 million" 2**28) offset 0,0.3
 unset mxtics
 unset mytics
+unset grid # The key would hide part of a line.
 set key spacing 0.9
 time_of(library, impl) = only("library", library) * only("impl", impl) * only("op", "select") * only("bytes", "4") \
   * column("median_us")
