@@ -12,11 +12,12 @@
 //   2. an exclusive scan of those in place, with their sum put in *task.count;
 //   3. write_newest, with the scanned numbers as `bases`.
 // *task.count must end as the number of all the keepers.
-// write_newest may load no more items than TILE times the number of tiles that
-// have fewer than `room` keepers after them. Its loads of items may touch at
-// most 8 sectors for every 32 of that allowance. Use no atomics. You may use
-// ROWS (16), load_rows(items, in, n, padding), count_rows(items, limit), Place,
-// index_of, rank_among, lane_id and ALL_LANES.
+// A tile is "needed" if the tiles after it hold fewer than `room` keepers in
+// all. For each needed tile, write_newest may load TILE items, and its loads of
+// items may touch 1,024 sectors. The grader checks the totals. Use no atomics.
+// You may use ROWS (16), load_rows(items, in, n, padding), count_rows(items,
+// limit), Place, rank_among, lane_id, ALL_LANES and index_of(row), which is the
+// index in task.in of this thread's item in that row of its block's tile.
 __global__ void count_tiles(Task task, uint32_t *counts) {
   // Your code goes here.
 }

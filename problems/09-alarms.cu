@@ -7,10 +7,14 @@ typedef struct {
 } Findings;
 
 #ifdef STARTER
-// Your part, from chapter 9. `in` holds floats, perhaps none. A NaN is a fault.
-// Any other reading that is below `low` or above `high` is an alarm, even if it
-// is infinite. Write the first out.capacity alarms to `out`, in order, or all
-// of them if there are fewer. Write nothing else there, and do not change `in`.
+// Your part, from chapter 9. `in` holds in.n floats, perhaps none. The types of
+// `in` and `out` are these, where a width is the bytes in one item:
+//   typedef struct { const void *items; size_t n, width; } winnow_input;
+//   typedef struct { void *items; size_t capacity, width; } winnow_output;
+// A NaN is a fault. Any other reading that is below `low` or above `high` is an
+// alarm, even if it is infinite. Write the first out.capacity alarms to `out`,
+// in order, or all of them if there are fewer. Write nothing else there, and do
+// not change `in`.
 // Fill in *found, which is on the host. The grader has declared:
 //   typedef struct { uint64_t alarms, faults, first_fault; } Findings;
 // They are the number of all the alarms, the number of faults, and the index of

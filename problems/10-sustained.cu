@@ -23,9 +23,10 @@ static inline __device__ bool is_above(const int16_t *x, const Filter *filter) {
 // least 1. The words start as rubbish. Clear the rest of the last one, and
 // write no more. There is history before x[0], so is_above is valid for i from
 // -64 to n - 1. There is a warp for each slice of SLICE (256) samples, and some
-// to spare, in blocks of 128 threads. Call is_above at most 384 times per
-// slice, taken over all the slices: the grader counts the samples that you
-// load. Use no atomics. You may use lane_id, lowest_lanes and ALL_LANES.
+// to spare, in blocks of 128 threads. If the samples make s slices, counting a
+// short last one, all your threads together may call is_above at most 384 * s
+// times: the grader counts the samples that you load. Use no atomics. You may
+// use lane_id, lowest_lanes and ALL_LANES.
 __global__ void find_sustained(uint32_t *events, const int16_t *x, int n,
                                Filter filter, int hold) {
   // Your code goes here.
