@@ -13,8 +13,9 @@ static inline __host__ __device__ uint32_t mix(uint32_t sum, uint32_t word) {
 // for each of its words in order. The grader supplies mix. Set sums[r] to the
 // checksum of record r, and write nothing else. n is at least 1, and there is a
 // block of BLOCK (128) threads for every 128 records, rounded up.
-// Loads from `words` may touch at most 6 sectors per record. A request to
-// shared memory may take at most 2 passes through the banks, on average over
+// A request is one load or store by one warp. Loads from `words` may touch at
+// most 6 sectors per record, counted afresh for each request. A request to
+// shared memory may take at most 2 cycles ("bank passes"), on average over
 // the loads, and over the stores. (With no bank conflict it takes 1.)
 __global__ void find_checksums(uint32_t *sums, const uint32_t *words, int n) {
   // Your code goes here.

@@ -11,9 +11,10 @@ enum { CHANNELS = 4, ROUNDS = 8, BOX = 256 };
 // scramble runs on the host. `out` and `in` are on the device, and the 32 keys
 // and BOX (256) words of `box` are on the host. They differ from call to call.
 // Declare whatever variables and kernels you need, and choose your own launch.
-// Your kernel must read the keys from a __constant__ variable. Every request to
-// constant memory must be for a single address, and there may be at most 512
-// requests for every 256 frames, rounded up. Coalescing is not judged.
+// Your kernel must read the keys from a __constant__ variable. A request is one
+// load by one warp. Every request to constant memory must be for a single
+// address, and there may be at most 512 requests for every 256 frames, rounded
+// up. Coalescing is not judged.
 static void scramble(uint32_t *out, const uint32_t *in, int n,
                      const uint32_t *keys, const uint32_t *box) {
   // Your code goes here.

@@ -7,11 +7,12 @@
 // totals[keys[i]]. The totals start at zero, and sums wrap round as unsigned
 // words do. There is a thread for each i, and some to spare, in blocks of 256.
 // Equal keys tend to come in runs, and a key may have several runs in one warp.
-// A warp may make one atomic for each run among its own 32 items. It may make
-// at most 2 requests to load from `values`, and each lane at most 16 shuffles.
-// Use no matches, no hardware reductions (so no group_sum) and no shared
-// memory. You may use votes, warp_scan, lane_id, lowest_lanes, rank_among and
-// first_lane.
+// A warp may make at most one atomic for each run among its own 32 items, and
+// at most 2 requests (loads by the warp) from `values`. Each lane may make at
+// most 16 shuffles. Use no matches, no shared memory, and no reductions such as
+// __reduce_add_sync, or group_sum, which calls it. You may use votes, lane_id,
+// lowest_lanes, rank_among, first_lane and warp_scan. That is an inclusive scan
+// in 5 shuffles, and all 32 lanes must call it.
 __global__ void add_runs(uint32_t *totals, const uint32_t *keys,
                          const uint32_t *values, int n) {
   // Your code goes here.
