@@ -9,6 +9,7 @@ for i, sample in ipairs(SAMPLES) do
 end
 local sums = {}
 svg.text(LEFT - 10, 45, "lane", { anchor = "end", colour = "faint" })
+svg.text(LEFT + (LANES + 1) * CELL + 4, 45, "weight")
 for lane = 0, LANES - 1 do
   svg.text(LEFT + (lane + 0.5) * CELL, 45, lane, { colour = "faint" })
   sums[lane] = 0
@@ -25,7 +26,7 @@ for step, weight in ipairs(WEIGHTS) do
     svg.box(LEFT + lane * CELL, y, CELL, 25, { colour = "indigo" }, sample)
     sums[lane] = sums[lane] + weight * sample
   end
-  svg.box(LEFT + LANES * CELL + 8, y, 2 * CELL - 8, 25, { colour = "weld" }, "× weight " .. weight)
+  svg.box(LEFT + LANES * CELL + 8, y, 2 * CELL - 8, 25, { colour = "weld" }, "× " .. weight)
 end
 
 svg.text(LEFT - 10, 160, "sums", { anchor = "end" })
