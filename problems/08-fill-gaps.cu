@@ -80,6 +80,8 @@ int main(void) {
     COUNT_COSTS(n <= 4096); // counting would delay the report of a deadlock
     GRADE(fill_gaps<<<tiles, 256>>>(out.device, in.device, n,
                                     (unsigned long long *)scratch))
+    if (n > 4096)
+      continue;
     COSTS("words loaded from in", model_total_in(in.device, MODEL_LOADS).lanes,
           0, n);
     COSTS("words loaded from out",
