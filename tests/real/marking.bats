@@ -37,6 +37,7 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
   hand_in absent notes.txt </dev/null
   hand_in wrong <"$ANSWERS/split.wrong-thread-index.cu"
   with_body typo 'return kep;'
+  with_body misspelt 'return __ballott_sync(mask, keep);'
   with_body racing '__shared__ int n; n = 0; return n++;'
   with_body hanging 'for (volatile int k = 0; k == 0;) {} return 0;'
   with_body crashing 'volatile int zero = 0; return 7 / zero;'
@@ -54,6 +55,7 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
   [ "$(row absent)" = 'split|0|200|missing|there is no split.cu' ]
   contains "$(row wrong)" '|wrong|result[' 'differs, in case '
   contains "$(row typo)" '|0|200|does not compile|split.cu:2:' "'kep'"
+  contains "$(row misspelt)" '|does not compile|'
   contains "$(row racing)" '|race|split.cu:2: data race in shared memory, in case 1'
   contains "$(row hanging)" '|0|200|hang|it was still running after 5 s, in case 1'
   contains "$(row crashing)" '|crash|split.cu:2: a kernel crashed: an integer was divided by zero'
@@ -156,7 +158,10 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
     hand_in all "$(basename "$answer" | cut -d . -f 1).cu" <"$answer"
   done
   passes make -s mark DIR=class
-  [ "$(row all | grep -cE '^[a-z0-9-]+\|([0-9]+)\|\1\|right\|right in all \1 cases$')" -eq "$(find class -type f | wc -l)" ]
+  for answer in class/all/*.cu; do
+    contains "$(cat "feedback/all/$(basename "$answer" .cu).txt")" \
+      "ok - right in all $(row all | grep "^$(basename "$answer" .cu)|.*|right|" | cut -d '|' -f 3) cases"
+  done
 }
 
 @test "the autograder has Gradescope's layout, and scores a submission in it" {

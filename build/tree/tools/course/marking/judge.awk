@@ -1,5 +1,5 @@
 # Reads the report on one answer, and prints the cases passed, the verdict and the reason.
-# `cases` is the number in all, `tallied` how many passed when each was run alone, and
+# `cases` is the number in all, `tallied` how many are known to have passed, and
 # `ending` is the last step of try.sh and its exit status.
 
 function found(new_verdict, new_reason) {
@@ -11,7 +11,7 @@ function found(new_verdict, new_reason) {
 
 function judge_error(line) {
   sub(/ (fatal )?error:/, "", line)
-  if (line ~ /the warp model lacks/)
+  if (line ~ /the warp model lacks/ && line !~ /misspelt/)
     found("needs a GPU", line)
   else if (step == "compiler" && line ~ /^(grader|problems)\//)
     found("does not compile", "it does not fit its grader, so check its names and braces: " line)

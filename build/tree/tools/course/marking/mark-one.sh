@@ -54,7 +54,9 @@ cp "$answer" "$work/$name.cu"
 find "${answer%/*}/" -maxdepth 1 -type f -readable \( -name '*.h' -o -name '*.cuh' \) -exec cp -t "$work" {} +
 sh tools/course/marking/try.sh "$name" "$work"
 
-result=$(awk -v cases="$cases" -v tallied="$(grep -c 1 "$work/tally")" -v ending="$(cat "$work/ending")" \
+tallied=$cases
+[ -f "$work/all-right" ] || tallied=$(grep -c 1 "$work/tally" || true)
+result=$(awk -v cases="$cases" -v tallied="$tallied" -v ending="$(cat "$work/ending")" \
   -f tools/course/marking/judge.awk "$work/report")
 rm -rf "$work"/yours* "$work"/run.*
 IFS=$tab read -r passed verdict reason <<END

@@ -1,7 +1,7 @@
 #!/bin/sh
 # try.sh EXERCISE FOLDER [unlimited]: grades FOLDER/EXERCISE.cu on the model, within limits.
-# Leaves three files there: `report`, which the compiler and the grader printed; `ending`,
-# how they ended; and `tally`, with a 1 or a 0 for each case.
+# It leaves there `report`, which the compiler and the grader printed, and `ending`, how they
+# ended. If every result was right it leaves `all-right`, and otherwise `tally` has a 1 or a 0 for each case.
 . tools/compile/building.sh
 . tools/course/exercise.sh
 
@@ -35,11 +35,11 @@ compile() (
   OBJ=${OBJ%/for-model} timeout -k 1 $COMPILE_SECONDS sh "$0" "$name" "$scratch" compile
 )
 
-# run SECONDS: runs the grader in an empty folder, and then kills anything that it left running.
+# run VARIABLE=VALUE: runs the grader in an empty folder, and then kills anything that it left running.
 run() (
   limit $ADDRESS_KIB
   cd "$(mktemp -d "$scratch/run.XXXXXX")"
-  GRADE_SECONDS=$TIMEOUT GRADE_MEGABYTES=$MEMORY timeout -k 1 "$1" ../yours &
+  env "$1" GRADE_SECONDS="$TIMEOUT" GRADE_MEGABYTES="$MEMORY" timeout -k 1 $((3 * TIMEOUT)) ../yours &
   status=0
   wait $! || status=$?
   kill -9 -$! 2>/dev/null || true
@@ -50,12 +50,14 @@ status=0 step=compiler
 compile "${3-}" </dev/null >"$scratch/report" 2>&1 || status=$?
 if [ $status -eq 0 ]; then
   step=grader
-  run $((3 * TIMEOUT)) </dev/null >>"$scratch/report" 2>&1 || status=$?
+  run GRADE_END=../all-right </dev/null >>"$scratch/report" 2>&1 || status=$?
 fi
 [ "$(wc -c <"$scratch/report")" -lt $OUTPUT_BYTES ] || step=output
 echo "$step $status" >"$scratch/ending"
 
+[ ! -f "$scratch/all-right" ] || exit 0
+
 # An answer that ran into a limit is not given the chance to do so in every case.
 if [ $step = grader ] && [ $status -le 1 ] && ! grep -aqE '^(Timed out|Out of memory)\.|: error: deadlock' "$scratch/report"; then
-  GRADE_TALLY=../tally run $((3 * TIMEOUT)) </dev/null >/dev/null 2>&1 || true
+  run GRADE_TALLY=../tally </dev/null >/dev/null 2>&1 || true
 fi
