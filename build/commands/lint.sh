@@ -46,7 +46,7 @@ step shellcheck find .ci build tests -type f \( -name run -o -name '*.sh' \
 step luacheck luacheck --quiet --no-color build figures tests
 # Debian's eslint needs NODE_PATH to find its modules if Node is not Debian's.
 step eslint env NODE_PATH=/usr/share/nodejs eslint --format unix build/html/scripts
-step codespell env LC_ALL=C.UTF-8 codespell ./*.md Makefile .ci .github bib build \
+step codespell env LC_ALL=C.UTF-8 codespell --skip '*/out' ./*.md Makefile .ci .github bib build \
   chapters courses docs handouts problems figures/diagrams figures/plots figures/room figures/*.txt tests
 if command -v actionlint >/dev/null; then
   step actionlint actionlint .github/workflows/*.yml

@@ -15,7 +15,7 @@ gather() (
 # pattern matches there. Messages give paths from that folder.
 check_text() (
   checks=$PWD/build/input
-  cd "$1"
+  cd "$1" || exit
   # shellcheck disable=SC2086 # a pattern
   set -- $2
   bad=$(find "$@" -type f -path '*[!A-Za-z0-9._/-]*' | sed q)

@@ -153,9 +153,10 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
 }
 
 @test "for every exercise, the tally has as many cases as the grader" {
-  local answer
+  local answer name
   for answer in "$ANSWERS"/*.released.cu "$ANSWERS"/{look-back,put-back,gather-bits}.right-*.cu "$TOP"/problems/answers/*.right-*.cu; do
-    hand_in all "$(basename "$answer" | cut -d . -f 1).cu" <"$answer"
+    name=${answer##*/}
+    hand_in all "${name%%.*}.cu" <"$answer"
   done
   passes make -s mark DIR=class
   for answer in class/all/*.cu; do

@@ -39,7 +39,7 @@ classroom() { MPLBACKEND=agg PYTHONPATH=$TOP/out/src/tools/course "$PYTHON" -B -
 
 @test "every time in a recorded experiment is found, under a label of its own" {
   local recording file
-  for recording in $(awk -F '\t' '$1 == "demo" { print $6 }' "$TOP/out/src/manifest.tsv"); do
+  awk -F '\t' '$1 == "demo" { print $6 }' "$TOP/out/src/manifest.tsv" | while read -r recording; do
     file=$TOP/figures/data/h100/$recording
     [ "$(classroom 'print(len(times_in(sys.stdin.read())))' <"$file")" -eq "$(grep -oE '[0-9] us\b' "$file" | wc -l)" ]
   done

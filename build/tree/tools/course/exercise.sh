@@ -1,4 +1,5 @@
 # shellcheck shell=sh
+# shellcheck disable=SC2154 # common.sh sets $tab
 # Sourced by the scripts that need an exercise's grader.
 
 # Prints each exercise's chapter (0 if it has none), name, grader and kind.
