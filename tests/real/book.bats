@@ -61,7 +61,7 @@ load real
   [ -s out/src.list ]
   while read -r file; do
     diff <(notangle -R"$file" chapters/*.nw | code) <(code <"out/src/$file")
-  done < <(grep -E '\.(c|cu|h)$' out/src.list)
+  done < <(grep -E '\.(c|cu|h)$' out/src.list | grep -v ^problems/) # those are not in the book
 }
 
 @test "each chapter has its figures, exercises and further reading" {

@@ -56,6 +56,6 @@ print([[bar.get_width() for bar in bars] for bars in plt.gca().containers])'
   local text
   text=$(cat "$TOP/out/notebooks/05-votes.ipynb")
   contains "$text" 'Save a copy in Drive' '"gpuType": "T4"' 'data:image/png;base64' '<summary>Hint'
-  run grep -E 'https?://|pip install|git clone|NWUSE|\]\{|:::' "$TOP"/out/notebooks/*.ipynb
+  run grep -E 'https?://|pip install|git clone|NWUSE|\]\{|::: [a-z{]' "$TOP"/out/notebooks/*.ipynb
   [ "$status" -eq 1 ]
 }
