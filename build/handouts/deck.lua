@@ -131,11 +131,13 @@ local function credit(slide, text)
   end
 end
 
----Prefers the picture's version for the room. The hash makes the LaTeX change when the picture does.
+---Prefers the picture's version for the room, and credits the book's figure accordingly.
+---The hash makes the LaTeX change when the picture does.
 local function drawing(exhibit, slide)
-  local path = "out/figures/room/" .. exhibit.picture
-  path = files.read(path .. ".svg") and path or "out/figures/" .. exhibit.picture
-  local svg = files.read(path .. ".svg")
+  local for_room = files.read("out/figures/room/" .. exhibit.picture .. ".svg")
+  local path = (for_room and "out/figures/room/" or "out/figures/") .. exhibit.picture
+  local svg = for_room or files.read(path .. ".svg")
+  credit(slide, exhibit.label and (for_room and "After " or "") .. exhibit.label)
   local _, count = svg:gsub("</svg>", "")
   slide.steps = exhibit.steps
   for page = 1, exhibit.steps[1] and 0 or count do
@@ -155,8 +157,13 @@ function render.Div(div, slide)
     credit(slide, "Chunk~" .. record.number)
     return any(record.code[1], slide)
   end
-  local is_redrawn = record.picture and files.read("out/figures/room/" .. record.picture .. ".svg")
-  credit(slide, record.label and (is_redrawn and "After " or "") .. record.label)
+  local body
+  if record.picture then
+    body = drawing(record, slide)
+  else
+    credit(slide, record.label)
+    body = any(record.body[1], slide)
+  end
   credit(slide, record.makers[1] and tex.words(table.concat(record.makers, ", ")))
   credit(slide, record.borrowed_from and "\\remark{not your GPU}")
   credit(slide, record.is_stale and "\\remark{stale}")
@@ -164,7 +171,7 @@ function render.Div(div, slide)
   -- The slide's own words take the place of a caption from the book.
   local caption = (record.label or not record.caption[1]) and "" or ("\\gap %s\\par"):format(tex.blocks(record.caption))
   local notes = record.notes[1] and "\\par\n\\gap\n" .. any(record.notes[1], slide) or ""
-  return (record.picture and drawing(record, slide) or any(record.body[1], slide)) .. caption .. notes
+  return body .. caption .. notes
 end
 
 local function frame(div)

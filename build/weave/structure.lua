@@ -74,7 +74,11 @@ function builders.prediction(div)
   return { prediction(div) }
 end
 
-local function take(blocks, class)
+---Removes the first block of a class from the list, and returns it.
+---@param blocks userdata[]
+---@param class string
+---@return userdata?
+function M.take(blocks, class)
   local found, place = blocks:find_if(function(block)
     return woven.class_of(block) == class
   end)
@@ -84,7 +88,7 @@ end
 function builders.exercise(div)
   local block, content = notation.directive_of(div), div.content:clone()
   local name, minutes = block.text:match "^(%S+) (%d+) minutes$"
-  local hint, solution = take(content, "hint"), take(content, "solution")
+  local hint, solution = M.take(content, "hint"), M.take(content, "solution")
   if not (name and hint and solution) then
     problems.fatal(block.at, "write '::: exercise NAME 10 minutes', with a hint block and a solution block inside")
   end

@@ -1,21 +1,11 @@
 -- One round of the four-constant benchmark, tried on every four-bit input.
+local round = require "round"
 local svg = require "svg"
 local CELL, STAGE = 19, 138
 
-local operations = {
-  { "XOR", 0x5, function(x, k) return x ~ k end },
-  { "OR", 0x7, function(x, k) return x | k end },
-  { "AND", 0x3, function(x, k) return x & k end },
-  { "OR", 0x1, function(x, k) return x | k end },
-}
-
 local function draw(left, values)
   for bit = 3, 0, -1 do
-    local ones = 0
-    for _, value in ipairs(values) do
-      ones = ones + (value >> bit & 1)
-    end
-    local digit = ones == 0 and "0" or ones == #values and "1" or "?"
+    local digit = round.digit(values, bit)
     svg.box(left + (3 - bit) * CELL, 36, CELL, 26, { colour = digit == "?" and "madder" or "indigo", mono = true }, digit)
   end
 end
@@ -25,7 +15,7 @@ for x = 0, 15 do
   values[x + 1] = x
 end
 draw(4, values)
-for stage, operation in ipairs(operations) do
+for stage, operation in ipairs(round.OPERATIONS) do
   local name, k, apply = table.unpack(operation)
   for i, value in ipairs(values) do
     values[i] = apply(value, k)

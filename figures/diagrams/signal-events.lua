@@ -1,18 +1,9 @@
 -- A signal, its filtered form and its events, as show_signal printed them.
+local signal = require "signal"
 local svg = require "svg"
 local LEFT, WIDTH = 56, 576
 
-local raw, smooth, events, threshold = {}, {}, {}, 0
-for line in io.lines(os.getenv "DATA") do
-  local kind, first, second = line:match("^(%a+) (%S+) ?(%S*)")
-  if kind == "sample" then
-    raw[#raw + 1], smooth[#smooth + 1] = tonumber(first), tonumber(second)
-  elseif kind == "event" then
-    events[#events + 1] = tonumber(first)
-  elseif kind == "threshold" then
-    threshold = tonumber(first)
-  end
-end
+local raw, smooth, events, threshold = signal.raw, signal.smooth, signal.events, signal.threshold
 
 local function x(sample)
   return LEFT + WIDTH * sample / #raw

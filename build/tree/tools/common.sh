@@ -33,6 +33,9 @@ plain_text() {
   awk 'NR == 1 { sub(/^\357\273\277/, "") } { sub(/\r$/, ""); print }' <"$1"
 }
 
+# is_text FILE: fails if it has zero bytes, as UTF-16 does.
+is_text() { [ "$(tr -d '\000' <"$1" | wc -c)" -eq "$(wc -c <"$1")" ]; }
+
 # as_c_string TEXT: prints it as it must stand between quotes in C.
 as_c_string() { printf '%s' "$1" | tr '\n' ' ' | sed 's/["\\]/\\&/g'; }
 

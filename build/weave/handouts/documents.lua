@@ -5,6 +5,7 @@ local pointers = require "pointers"
 local woven = require "woven"
 
 local M = {}
+local MACHINE = woven.outline().machine
 local HOW_TO_GRADE = "Work a graded exercise in the notebook, or run its two commands in the student kit’s folder. "
   .. "The first command writes a file in work/ for you to complete. The second tests it on a model of a GPU, and on "
   .. "your own if you have one."
@@ -14,11 +15,8 @@ local function div(class, blocks)
   return pandoc.Div(blocks, pandoc.Attr("", { class }))
 end
 
----@param title string
----@param blocks userdata[]
----@param at string file:line
----@return userdata[] blocks under that heading, or nothing if there are none
-function M.headed(title, blocks, at)
+---The blocks under a heading, or nothing if there are none.
+local function headed(title, blocks, at)
   local heading = woven.new { class = "heading", level = 2, title = pandoc.Inlines(title), at = at }
   return pandoc.List { blocks[1] and heading } .. pandoc.List(blocks)
 end
@@ -27,7 +25,7 @@ end
 ---@param record table
 ---@return userdata
 function M.document(record)
-  record.machine = woven.outline().machine
+  record.machine = MACHINE
   local block = woven.new(record)
   return pointers.settle({ block }, pointers.targets { block })[1]
 end
@@ -117,13 +115,13 @@ function M.of_lesson(lesson)
 
   local all_tasks = lesson.tasks .. lesson.problems
   local for_students = lesson.hides_hints and lesson.tasks:map(without_hint) or lesson.tasks
-  local questions = M.headed("Exercises", how_to_grade(for_students) .. with_starters(for_students), at)
-  local solutions = M.headed("Exercises, solutions and common mistakes", with_solutions(all_tasks, lesson.mistakes), at)
+  local questions = headed("Exercises", how_to_grade(for_students) .. with_starters(for_students), at)
+  local solutions = headed("Exercises, solutions and common mistakes", with_solutions(all_tasks, lesson.mistakes), at)
   local advice = pandoc.List { solutions[1] and div("solved", solutions) }
-    .. M.headed("Other common mistakes", terms(lesson.other_mistakes), at)
-    .. { div("notes", M.headed("The lecture, slide by slide", notes_on(lesson.slides), at)) }
+    .. headed("Other common mistakes", terms(lesson.other_mistakes), at)
+    .. { div("notes", headed("The lecture, slide by slide", notes_on(lesson.slides), at)) }
   local slides = describe_exercises(lesson.slides:map(woven.new), all_tasks)
-  local practice = lesson.experiments .. M.headed("Exercises", (for_students .. lesson.problems):map(question_of), at)
+  local practice = lesson.experiments .. headed("Exercises", (for_students .. lesson.problems):map(question_of), at)
   local problem_sheet = { class = "sheet", question = {}, text = how_to_grade(lesson.problems) .. with_starters(lesson.problems) }
   return {
     of_kind("-handout", "Handout", { class = "sheet", goals = goals, text = text .. { div("worksheet", questions) } }),

@@ -8,6 +8,7 @@ local paste = require "paste"
 local pointers = require "pointers"
 local problems = require "problems"
 local source = require "source"
+local structure = require "structure"
 local woven = require "woven"
 
 local M = {}
@@ -61,13 +62,6 @@ local function part_of(grader, wanted)
   return (text:gsub("\n$", ""))
 end
 
-local function take(blocks, class)
-  local found, place = blocks:find_if(function(block)
-    return woven.class_of(block) == class
-  end)
-  return found and blocks:remove(place).content
-end
-
 ---Builds a problem from its `::: exercise` block. The code of its solution comes from its grader.
 ---@param div userdata
 ---@param grader_of fun(name: string): string the path at which its grader would be
@@ -78,7 +72,11 @@ function M.of_block(div, grader_of)
   if not name then
     problems.fatal(typed.at, "write '::: exercise NAME 10 minutes', with a name in lower-case letters, digits and hyphens")
   end
-  local hint, solution = take(question, "hint"), take(question, "solution") or pandoc.List()
+  local function take(class)
+    local block = structure.take(question, class)
+    return block and block.content or pandoc.List()
+  end
+  local hint, solution = take "hint", take "solution"
   local grader, starter = grader_of(name), nil
   if files.read(grader) then
     starter = part_of(grader, "starter")
@@ -86,7 +84,7 @@ function M.of_block(div, grader_of)
   end
   local exercise = { class = "exercise", id = "ex:" .. name, at = typed.at, name = name, minutes = minutes }
   exercise.label, exercise.number, exercise.is_graded = "Problem " .. name, "P", starter ~= nil
-  exercise.question, exercise.hint = question, hint or pandoc.List()
+  exercise.question, exercise.hint = question, hint
   return { exercise = exercise, solution = solution, starter = starter, title = title }
 end
 

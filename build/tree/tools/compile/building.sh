@@ -58,8 +58,7 @@ choose_platform() {
 
 # require_text FILE NAME: compilers make nonsense of UTF-16, which has zero bytes.
 require_text() {
-  [ "$(tr -d '\000' <"$1" | wc -c)" -eq "$(wc -c <"$1")" ] ||
-    die "$2:1: this is not plain text. If it is UTF-16, save it as UTF-8."
+  is_text "$1" || die "$2:1: this is not plain text. If it is UTF-16, save it as UTF-8."
 }
 
 # build_yours FOLDER FILE: compiles the file into $scratch/yours. On the model, FILE and

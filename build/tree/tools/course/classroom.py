@@ -85,13 +85,14 @@ def times_in(output: str) -> dict[str, float]:
 
 def compare(mine: str | None, book: str, book_gpu: str) -> None:
     """Plots the times in your output beside those in the book's."""
-    series = {f"The book: {book_gpu}": times_in(book)}
-    if not times_in(book):
+    my_times, book_times = times_in(mine or ""), times_in(book)
+    series = {f"The book: {book_gpu}": book_times}
+    if not book_times:
         print(f"This program checks a result, and times nothing. "
               f"On the {book_gpu} it printed:\n{book}")
         return
-    if mine and times_in(mine):
-        series[f"Yours: {_gpu() or 'another run'}"] = times_in(mine)
+    if my_times:
+        series[f"Yours: {_gpu() or 'another run'}"] = my_times
     else:
         print("You have no times from a GPU, so these are the book's alone.")
 

@@ -44,8 +44,7 @@ answer=$place/$(printf '%s\n' "$found" | sed q)
 versions=$(printf '%s\n' "$found" | while IFS= read -r other; do squeezed "$place/$other" | cksum; done | sort -u | wc -l)
 [ "$versions" -eq 1 ] || conclude 0 ambiguous "these files differ: $(printf '%s\n' "$found" | listed)"
 
-[ "$(tr -d '\000' <"$answer" | wc -c)" -eq "$(wc -c <"$answer")" ] ||
-  conclude 0 "not text" "$name.cu is not plain text; if it is UTF-16, save it as UTF-8"
+is_text "$answer" || conclude 0 "not text" "$name.cu is not plain text; if it is UTF-16, save it as UTF-8"
 [ -n "$(squeezed "$answer")" ] || conclude 0 blank "$name.cu has no code"
 [ "$(squeezed "$answer")" != "$(squeezed "$starter/$name.cu")" ] || conclude 0 "not started" "$name.cu is still the starter"
 

@@ -44,9 +44,11 @@ done
 # By default, mark each exercise that anybody has answered.
 names=${EXERCISE-}
 if [ -z "$names" ]; then
+  for place in "$submissions" "$MARKING/unzipped"; do
+    sh tools/course/marking/answers.sh "$place" '*.cu'
+  done | sed 's,.*/,,' >"$MARKING/files"
   for name in $(exercises | cut -f 2); do
-    found=$(for place in "$submissions" "$MARKING/unzipped"; do sh tools/course/marking/answers.sh "$place" "$name.cu"; done)
-    [ -z "$found" ] || names="$names $name"
+    if grep -aqixF "$name.cu" "$MARKING/files"; then names="$names $name"; fi
   done
 fi
 [ -n "$names" ] || die "DIR=$DIR has no file that is named after an exercise, such as split.cu."
