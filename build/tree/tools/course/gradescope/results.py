@@ -15,7 +15,7 @@ def tests_of(row: dict[str, str], report: str, points: float) -> list[object]:
     return [
         {
             "name": f"{row['exercise']}: {passed} of {cases} cases passed",
-            "score": round(half * passed / cases, 2),
+            "score": min(half, round(half * passed / cases, 2)),
             "max_score": half,
         },
         {
