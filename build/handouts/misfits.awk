@@ -1,5 +1,5 @@
 # Reads TeX's log, and reports each line or slide that overflows, each noted flaw, and
-# more pages than `most`. Prints rows for pdf/report.sh.
+# a page count outside the range `fewest` to `most`. Prints rows for pdf/report.sh.
 
 function complain(place, message) {
   if (!said[place, message]++)
@@ -19,6 +19,6 @@ function complain(place, message) {
 
 /^Output written/ && most {
   pages = substr($5, 2) + 0
-  if (pages > most)
-    complain(top, "there are " pages " pages, and should be at most " most)
+  if (pages < fewest || pages > most)
+    complain(top, "the page count is " pages ", but must be from " fewest " to " most)
 }

@@ -16,12 +16,13 @@ esac
 check_characters "$name" ${COURSE_FOLDER:+"$COURSE_FOLDER"} handouts chapters "figures/data/$GPU"
 
 case $name in
-  card-start) most=1 ;;
-  card-*) most=2 ;;
-  *-handout) most=4 ;;
-  *) most=0 ;;
+  card-start) fewest=1 most=1 ;;
+  card-*) fewest=1 most=2 ;;
+  *-handout) fewest=2 most=4 ;;
+  *) fewest=0 most=0 ;;
 esac
-awk -v document="$name.pdf" -v most=$most -f build/handouts/misfits.awk "$kept/$name.log" >"$scratch/$name.layout"
+awk -v document="$name.pdf" -v fewest=$fewest -v most=$most \
+  -f build/handouts/misfits.awk "$kept/$name.log" >"$scratch/$name.layout"
 make_pdf "$name"
 case $name in
   *-slides)

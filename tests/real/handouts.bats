@@ -8,6 +8,8 @@ load real
   for chapter in $(chapters); do
     name=out/handouts/$(basename "$chapter" .nw)
     [[ $(pages "$name-handout.pdf") == [234] && $(pages "$name-problem.pdf") == [12] ]]
+    # A slide may take several pages, but each after the title has one bookmark.
+    [[ $(($(pdftohtml -xml -i -stdout "$name-slides.pdf" | grep -c '^<item ') + 1)) =~ ^(1[2-9]|20)$ ]]
     [ "$(words "$name-handout.pdf" | grep -oE 'about [0-9]+ minutes' | wc -l)" -eq "$(grep -c '^::: exercise' "$chapter")" ]
     text=$(words "$name-instructor.pdf")
     [ "$(grep -o ' Solution ' <<<"$text" | wc -l)" -eq $(($(grep -c '^::: exercise' "$chapter") + 1)) ]

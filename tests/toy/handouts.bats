@@ -142,7 +142,7 @@ spoil() {
   [ "$status" -ne 0 ]
   contains "$output" "$(line_of '## Steps'): error: in 01-toy-slides.pdf, something here is too tall" \
     "$(line_of '## Summary'): error: in 01-toy-slides.pdf, something here is too wide" \
-    'and should be at most 4'
+    'but must be from 2 to 4'
 }
 
 @test "too few slides, a missing note and small print are warnings too" {
