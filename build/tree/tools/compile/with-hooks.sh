@@ -9,6 +9,7 @@ absolute() { case $1 in /*) printf %s "$1" ;; *) printf %s "$tree/$1" ;; esac; }
 rewriter=$(absolute "${REWRITER:?}")
 hooks=-fsanitize=thread
 is_counted=
+can_precompile=
 dependencies=
 
 # Take out the options that are not for both steps.
@@ -27,13 +28,14 @@ for word in "$@"; do
 done
 
 case $source in
-  *.c) compiler=$CC language='c -std=gnu11' preprocessed='cpp-output -std=gnu11' ;;
+  *.c) compiler=$CC language='c -std=gnu11' preprocessed=cpp-output dialect=-std=gnu11 ;;
   *)
     compiler=$CXX language='c++ -std=gnu++17 -include model/include/device.h'
-    preprocessed='c++-cpp-output -std=gnu++17 -fno-threadsafe-statics'
+    preprocessed=c++-cpp-output dialect='-std=gnu++17 -fno-threadsafe-statics'
     ;;
 esac
-if $compiler --version | grep -q clang; then
+version=$($compiler --version)
+if echo "$version" | grep -q clang; then
   set -- "$@" -Qunused-arguments -Wno-parentheses-equality -Wno-self-assign
   volatile='-mllvm -tsan-distinguish-volatile -mllvm -tsan-instrument-read-before-write'
   steps=-fsanitize-coverage=trace-pc,no-prune
@@ -42,6 +44,7 @@ else
   set -- "$@" -Wno-attributes
   volatile='--param tsan-distinguish-volatile=1 -Wno-tsan'
   steps=-fsanitize-coverage=trace-pc
+  case $source in *.c) ;; *) can_precompile=yes ;; esac
 fi
 
 # In the tree itself its files keep their short names. From another folder, awk restores them.
@@ -55,8 +58,27 @@ make_scratch "${object%/*}"
 $compiler -E -x $language -include model/include/hooked.h "$@" -U__OPTIMIZE__ -U_FORTIFY_SOURCE \
   -I"${rewriter%/*}/include" -I"$top" -I"$top/library" $dependencies "$source" -o "$scratch/expanded"
 TOP=$top awk -v headers="$scratch/headers" -f "$tree/tools/compile/short-names.awk" \
-  "$scratch/expanded" | "$rewriter" >"$scratch/rewritten"
+  "$scratch/expanded" >"$scratch/shortened"
 # shellcheck disable=SC2086
-$compiler -x $preprocessed "$@" $hooks -fsanitize=alignment $volatile ${is_counted:+$steps} \
-  -fdebug-prefix-map="$PWD"=. -c "$scratch/rewritten" -o "$object"
+set -- "$@" $hooks -fsanitize=alignment $volatile ${is_counted:+$steps}
+
+# The model's headers and the system's take longer to compile than most kernels do. So they are
+# precompiled, under a name that changes with their text, the compiler and its options.
+if [ -n "$can_precompile" ]; then
+  PRELUDE=$scratch/prelude PRECOMPILED=$(as_c_string "$scratch/prelude.gch") \
+    awk -f "$tree/tools/compile/prelude.awk" "$scratch/shortened" >"$scratch/rest"
+  mv "$scratch/rest" "$scratch/shortened"
+  precompiled=${rewriter%/*}/prelude-$(echo "$version $*" | cat - "$scratch/prelude" | cksum | tr ' ' -).gch
+  if [ ! -f "$precompiled" ]; then
+    "$rewriter" <"$scratch/prelude" >"$scratch/rewritten"
+    # shellcheck disable=SC2086
+    $compiler -x c++-header -fpreprocessed $dialect "$@" "$scratch/rewritten" -o "$scratch/precompiled"
+    mv "$scratch/precompiled" "$precompiled"
+  fi
+  ln -s "$precompiled" "$scratch/prelude.gch"
+fi
+
+"$rewriter" <"$scratch/shortened" >"$scratch/rewritten"
+# shellcheck disable=SC2086
+$compiler -x $preprocessed $dialect "$@" -fdebug-prefix-map="$PWD"=. -c "$scratch/rewritten" -o "$object"
 [ -z "${FOLDER-}" ] || mv "$scratch/headers" "$object.headers"
