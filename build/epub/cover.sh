@@ -14,7 +14,7 @@ case $1 in
     ;;
   typeset)
     need pdftoppm
-    prepare_latex out/epub
+    prepare_latex out/epub book
     : >"$scratch/known-pages.tex"
     run_latex cover
     make_pdf cover

@@ -9,7 +9,8 @@ $(EPUB_PICTURES): out/epub/pictures/%: out/figures/% build/epub/picture.sh
 out/epub/titled: out/weave/book/outline.json build/pdf/book.tex build/epub/title.lua build/epub/cover.sh $(LIBRARY)
 	@sh build/epub/cover.sh write
 out/epub/cover.tex: out/epub/titled ;
-out/epub/cover.png: out/epub/cover.tex $(wildcard build/pdf/*.tex) build/pdf/run-latex.sh build/epub/cover.sh $(LIBRARY)
+out/epub/cover.png: out/epub/cover.tex $(FORMATS)/book.fmt $(wildcard build/pdf/*.tex) \
+                    build/pdf/run-latex.sh build/epub/cover.sh $(LIBRARY)
 	@sh build/epub/cover.sh typeset
 
 out/book.epub: out/weave/book.list out/input/figures.list $(EPUB_PICTURES) out/epub/cover.png \

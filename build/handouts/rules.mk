@@ -21,6 +21,7 @@ handouts: $(DOCUMENTS:%=out/handouts/%.pdf) ## out/handouts/; COURSE=<text>, SIT
 notebooks: $(filter $(patsubst %,out/notebooks/%.ipynb,$(call chosen,$(SOURCES))),$(NOTEBOOKS)) ## out/notebooks/, for Jupyter or Colab
 	$(call require_chapter,$(SOURCES))
 
+course: $(FORMATS)/sheet.fmt $(FORMATS)/slides.fmt
 course: out/woven out/input/handouts.list $(SVGS:.svg=.pdf) $(ROOM) $(CARDS:%=out/weave/handouts/%.json) ## your own course, from DIR=<folder>
 	@+sh build/commands/course.sh
 
@@ -48,8 +49,8 @@ TYPESET := build/handouts/typeset.sh build/handouts/misfits.awk build/handouts/s
            build/handouts/common.tex build/pdf/run-latex.sh build/pdf/style.tex build/palette.tsv
 
 out/handouts/%-slides.pdf: $(SHEETS)/course.tex $(SHEETS)/%-slides.tex \
-                           build/handouts/slides.tex $(TYPESET)
+                           build/handouts/slides.tex $(FORMATS)/slides.fmt $(TYPESET)
 	@sh build/handouts/typeset.sh $(SHEETS) $(@D) $*-slides
 out/handouts/%.pdf: $(SHEETS)/course.tex $(SHEETS)/paper.tex $(SHEETS)/%.tex \
-                    build/handouts/sheet.tex $(TYPESET)
+                    build/handouts/sheet.tex $(FORMATS)/sheet.fmt $(TYPESET)
 	@sh build/handouts/typeset.sh $(SHEETS) $(@D) $*

@@ -5,7 +5,17 @@
 . build/pdf/run-latex.sh
 
 name=$3
-prepare_latex "$1"
+case $name in
+  *-slides) prepare_latex "$1" slides ;;
+  *) prepare_latex "$1" sheet ;;
+esac
+
+# The Chinese blocks begin at U+2E80. Their fonts are slow to load, and most documents need none.
+if grep -qP '[\xE3-\xF4]|\xE2[\xBA-\xBF]' "$kept/$name.tex" "$kept/course.tex"; then
+  : >"$scratch/chinese.tex"
+else
+  printf '%s\n' '\newcommand{\nochinese}{}' >"$scratch/chinese.tex"
+fi
 run_latex "$name"
 
 missing=$(missing_character "$name")

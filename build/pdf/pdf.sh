@@ -4,7 +4,7 @@
 . build/lib/run-pandoc.sh
 . build/pdf/run-latex.sh
 
-prepare_latex out/latex
+prepare_latex out/latex book
 
 # for_both FUNCTION: calls it for the two volumes at once.
 for_both() {

@@ -2,8 +2,14 @@
 
 .PHONY: typeset
 VOLUMES := out/book.pdf out/companion.pdf
+FORMATS := out/latex/formats
 
-$(VOLUMES) &: out/weave/book.list $(SVGS:.svg=.pdf) $(call files_in,build/pdf) $(EDITIONS)
+# Debian makes its own format again whenever TeX is upgraded.
+$(addprefix $(FORMATS)/,book.fmt sheet.fmt slides.fmt): $(FORMATS)/%.fmt: build/pdf/formats/%.tex build/pdf/format.sh \
+    $(wildcard /var/lib/texmf/web2c/xetex/xelatex.fmt)
+	@sh build/pdf/format.sh $*
+
+$(VOLUMES) &: out/weave/book.list $(SVGS:.svg=.pdf) $(FORMATS)/book.fmt $(call files_in,build/pdf) $(EDITIONS)
 	@sh build/pdf/pdf.sh
 
 typeset: $(VOLUMES)

@@ -3,10 +3,10 @@
 # Sourced by whatever makes a PDF. LaTeX works in the scratch folder, so a run that is
 # killed leaves no half-written file for the next one to read.
 
-# prepare_latex FOLDER: the logs will be kept in that folder.
+# prepare_latex FOLDER FORMAT: the logs will be kept in that folder. See format.sh for the formats.
 prepare_latex() {
   need xelatex
-  kept=$1
+  kept=$1 format=out/latex/formats/$2
   make_scratch "$kept"
   palette '\definecolor{%s}{HTML}{%s}' >"$scratch/palette.tex"
 }
@@ -14,8 +14,8 @@ prepare_latex() {
 # run_latex NAME: one pass over $kept/NAME.tex, which leaves $scratch/NAME.xdv and $kept/NAME.log.
 run_latex() {
   status=0
-  TEXINPUTS=$scratch:$kept: max_print_line=1000 xelatex -no-pdf -no-shell-escape -interaction=batchmode \
-    -halt-on-error -file-line-error -output-directory="$scratch" "$kept/$1.tex" >/dev/null || status=$?
+  TEXINPUTS=$scratch:$kept: max_print_line=1000 xelatex -fmt="$format" -no-pdf -no-shell-escape \
+    -interaction=batchmode -halt-on-error -file-line-error -output-directory="$scratch" "$kept/$1.tex" >/dev/null || status=$?
   mv "$scratch/$1.log" "$kept/"
   [ $status -eq 0 ] || die "$(grep -A 4 -E '^[^ ]+:[0-9]+: |^!' "$kept/$1.log")" "See $kept/$1.log."
 }

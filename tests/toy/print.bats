@@ -129,6 +129,16 @@ chunk_of() { woven html | grep -F "id=\"chunk-$1\"" | tr '\t' ,; }
   contains "$output" "$(at '<<toy/seven.cu>>='): error: this heading is stranded"
 }
 
+@test "the format is made again when its packages change, and a missing package is named" {
+  echo '\usepackage{no-such-package}' >>build/pdf/formats/book.tex
+  run make -s pdf
+  [ "$status" -ne 0 ]
+  contains "$output" no-such-package.sty out/latex/formats/book.log
+  edit 's/^.usepackage{no-such-package}/\\AtEndDocument{From the format}/' build/pdf/formats/book.tex
+  make -s pdf
+  contains "$(text)" 'From the format'
+}
+
 @test "a link to nowhere" {
   append 'See [this](#nowhere).'
   refuses pdf "$(at nowhere)" 'the link to #nowhere leads nowhere'

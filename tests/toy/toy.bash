@@ -25,9 +25,12 @@ record() {
 make_toy() {
   mkdir "$BATS_FILE_TMPDIR/toy"
   cd "$BATS_FILE_TMPDIR/toy" || return
-  cp -R "$TOP"/{Makefile,LICENSE,build,bib} "$TOP"/tests/toy/fixture/* .
+  cp -Rp "$TOP"/{Makefile,LICENSE,build,bib} "$TOP"/tests/toy/fixture/* .
   make -s tree
   record h100
+  # LaTeX's formats are the same for any book, so borrow the real one's, if it has been built.
+  mkdir -p out/latex/formats
+  find "$TOP/out/latex/formats" -name '*.fmt' -exec ln -s -t out/latex/formats {} + 2>/dev/null || true
 }
 setup_file() { make_toy; }
 
