@@ -5,11 +5,15 @@
 . build/common.sh
 
 make_scratch out
-faults=$PWD/tests/real/faults.txt
-cp -R out/src "$scratch/src"
 scratch=$PWD/$scratch
-cd "$scratch/src"
-OBJ=obj TREE=.
+grep -v '^#' tests/real/faults.txt | grep . >"$scratch/faults"
+
+# Start from the objects that are built already. Other suites may be adding hidden files to them.
+mkdir -p "$scratch/sound" out/obj/for-model
+cp -a out/src "$scratch/sound/"
+(cd out && find obj/for-model -name '.?*' -prune -o -type f -exec cp -p --parents -t "$scratch/sound" {} +)
+cd "$scratch/sound/src"
+OBJ=../obj TREE=.
 . tools/compile/building.sh
 use_model
 export MODEL_STRICT=1
@@ -27,7 +31,7 @@ plant() {
       rest = substr(text, at + length(old))
       printf "%s%s%s", substr(text, 1, at - 1), new, rest
       exit !at || index(rest, old)
-    }' ../original >"$1"
+    }' "$1" >../planted && mv ../planted "$1"
 }
 
 program_of() { echo "$BIN/$(manifest "main == \"$1\"" program)"; }
@@ -36,13 +40,16 @@ compiles() { build WERROR= "$(program_of "$1")" >../log 2>&1; }
 
 # Runs a test as far as its first failure. One that hangs has not caught the fault, and exits with 124.
 run() {
-  {
-    status=0
-    timeout 100 "$(program_of "$1")" 2>&1 || status=$?
-    echo $status >../status
-  } | sed '/^not ok/q' >../log
-  return "$(cat ../status)"
-}
+  mkfifo ../output
+  timeout 100 "$(program_of "$1")" >../output 2>&1 &
+  sed '/^not ok/q' ../output >../log
+  if grep -q '^not ok' ../log; then
+    kill $! || true
+    wait $! || true
+    return 1
+  fi
+  wait $!
+} 2>/dev/null
 
 verdict() {
   status=0
@@ -56,9 +63,15 @@ verdict() {
   esac
 }
 
-grep -v '^#' "$faults" | grep . | while read -r what && read -r file test &&
-  IFS= read -r old && IFS= read -r new; do
-  cp "$file" ../original
-  verdict
-  cp ../original "$file"
+# If a test does not compile, its faults will say so.
+for test in $(awk 'NR % 4 == 2 && !seen[$2]++ { print $2 }' "$scratch/faults"); do
+  compiles "$test" || true
 done
+
+# A copy is made of hard links. The compilers and `plant` replace files and never write
+# into them, so the sound tree stays sound, and nothing is compiled to undo a fault.
+while read -r what && read -r file test && IFS= read -r old && IFS= read -r new; do
+  cp -al "$scratch/sound" "$scratch/faulty"
+  (cd "$scratch/faulty/src" && verdict)
+  rm -rf "$scratch/faulty"
+done <"$scratch/faults"
