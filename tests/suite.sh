@@ -4,7 +4,7 @@
 #   lua        the unit tests of the Lua
 #   programs   the tangled tests, on the GPU if there is one, and the claims about listings
 #   model      the same tests and the graders, on the warp model
-#   fallbacks  those again, with the code for compute capability 7.5
+#   fallbacks  those that have other code for compute capability 7.5, with that code
 #   faults     the planted faults
 #   chromium, firefox   every tests/real/browser*.bats, in that browser
 . build/common.sh
@@ -21,11 +21,7 @@ case $1 in
     (cd out/src && BIN=../bin OBJ=../obj NVCC=nvcc sh tools/check/run-tests.sh $mode)
     ;;
   model) (cd out/src && BIN=../bin OBJ=../obj sh tools/check/check-cpu.sh) ;;
-  fallbacks)
-    (cd out/src && BIN=../bin OBJ=../obj/sm_75 sh tools/check/check-cpu.sh ARCH=sm_75) |
-      sed 's/, on the model/& as sm_75/'
-    ;;
-  faults) sh tests/real/faults.sh ;;
+  faults | fallbacks) sh "tests/real/$1.sh" ;;
   chromium | firefox) bash tests/real/drivers/run.bash "$1" ;;
   *) bats --tap "$1" ;;
 esac >"$scratch/tap" 2>&1 </dev/null || grep -q '^not ok' "$scratch/tap" ||
