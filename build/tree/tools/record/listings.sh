@@ -8,7 +8,7 @@ destination=$1
 make_scratch "$destination"
 mkdir "$scratch/new"
 
-# Listings of one file share a compilation.
+# Listings of one file share a compilation, and a disassembly.
 compile() {
   compiled=$scratch/$(echo "$*" | tr '/ ' '--')
   [ -f "$compiled" ] || "$NVCC" -I. "-$1" -arch="$2" "$3" -o "$compiled"
@@ -35,8 +35,8 @@ sass() {
     return
   fi
   compile cubin "${3:-sm_90}" "$1"
-  nvdisasm --no-dataflow -c "$compiled" |
-    sed -n "/^\\.text\\.$(mangled "$2")/,/^\\/\\/---/p" |
+  [ -s "$compiled.sass" ] || nvdisasm --no-dataflow -c "$compiled" >"$compiled.sass"
+  sed -n "/^\\.text\\.$(mangled "$2")/,/^\\/\\/---/p" "$compiled.sass" |
     sed -En '/ NOP;/d; s,^[[:space:]]*/\*[0-9a-f]+\*/ {13},,p; /^\.L_/p' |
     sed '$ { /^\.L_/d; }' | grep .
 }
