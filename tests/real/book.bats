@@ -56,12 +56,16 @@ load real
 }
 
 @test "stock notangle gives the same code" {
-  local file
+  local files file all=$BATS_TEST_TMPDIR/all.nw
   code() { grep -v '^ *//' | sed 's/^ *//; s/ *$//' | grep .; }
-  [ -s out/src.list ]
-  while read -r file; do
-    diff <(notangle -R"$file" chapters/*.nw | code) <(code <"out/src/$file")
-  done < <(grep -E '\.(c|cu|h)$' out/src.list | grep -v ^problems/) # those are not in the book
+  files=$(grep -E '\.(c|cu|h)$' out/src.list | grep -v ^problems/) # those are not in the book
+  # One run expands every file, each after a line with its name.
+  {
+    echo '<<Every file>>='
+    for file in $files; do printf 'FILE %s\n<<%s>>\n' "$file" "$file"; done
+  } >"$all"
+  diff <(notangle -R'Every file' chapters/*.nw "$all" | code) \
+    <(for file in $files; do echo "FILE $file" && cat "out/src/$file"; done | code)
 }
 
 @test "each chapter has its figures, exercises and further reading" {

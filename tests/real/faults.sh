@@ -64,7 +64,7 @@ verdict() {
 }
 
 # If a test does not compile, its faults will say so.
-for test in $(awk 'NR % 4 == 2 && !seen[$2]++ { print $2 }' "$scratch/faults"); do
+awk 'NR % 4 == 2 && !seen[$2]++ { print $2 }' "$scratch/faults" | while read -r test; do
   compiles "$test" || true
 done
 

@@ -5,13 +5,18 @@ load real
 
 # Naming one architecture saves time, and reuses the objects that `make test` has just built.
 setup_file() {
-  export ROOT=$BATS_FILE_TMPDIR/prefix ONE_ARCH
+  export ROOT=$BATS_FILE_TMPDIR/prefix ONE_ARCH QUICK_ARCH QUICK_CMAKE_ARCH
   command -v nvcc >/dev/null || return 0
   make -s -C "$TOP" dist
   ONE_ARCH=$(cd "$TOP/out/src" && NVCC=nvcc sh tools/compile/architectures.sh one)
   make -s -C "$TOP" install PREFIX="$ROOT" ARCH="$ONE_ARCH" WERROR="$BUILT_WITH_WERROR"
-  # The tests build the library four times more. Kernels that will never run need not be optimised.
-  has_gpu || export NVCC_APPEND_FLAGS='-Xcicc -O0 -Xptxas -O0'
+  # The tests build the library four times more. Kernels that will never run need not be
+  # optimised, and only the test of the wheel looks for their machine code.
+  QUICK_ARCH=$ONE_ARCH QUICK_CMAKE_ARCH=${ONE_ARCH#sm_}
+  if ! has_gpu; then
+    export NVCC_APPEND_FLAGS='-Xcicc -O0 -Xptxas -O0'
+    QUICK_ARCH=compute_${ONE_ARCH#sm_} QUICK_CMAKE_ARCH=${ONE_ARCH#sm_}-virtual
+  fi
 }
 
 setup() {
@@ -53,7 +58,7 @@ builds_with_cmake() {
 @test "a CMake project fetches the archive, and builds the library itself" {
   builds_with_cmake "include(FetchContent)
     FetchContent_Declare(winnow URL [[$TOP/out/warp-and-weave.tar.gz]])
-    FetchContent_MakeAvailable(winnow)" -DCMAKE_CUDA_ARCHITECTURES="${ONE_ARCH#sm_}"
+    FetchContent_MakeAvailable(winnow)" -DCMAKE_CUDA_ARCHITECTURES="$QUICK_CMAKE_ARCH"
   diff <(exported made/_deps/winnow-build/libwinnow.so) <(exported "$ROOT/lib/libwinnow.so")
 }
 
@@ -179,7 +184,7 @@ needs_scikit_build() {
 # imports_from SOURCE: pip installs it, and it works as far as it can with no array library.
 imports_from() {
   local said
-  CUDAARCHS=${ONE_ARCH#sm_} passes "$PYTHON" -m pip install --target site "$1"
+  CUDAARCHS=$QUICK_CMAKE_ARCH passes "$PYTHON" -m pip install --target site "$1"
   [ -f site/winnow/py.typed ]
   said=$(LD_LIBRARY_PATH='' PYTHONPATH=site "$PYTHON" -c 'import winnow
 from importlib.metadata import version
@@ -204,15 +209,15 @@ winnow.select([1, 2], [True, False])' 2>&1) || true
 
 @test "the archive installs too, under DESTDIR and a prefix with a space" {
   tar xzf "$TOP/out/warp-and-weave.tar.gz"
-  make -s -j 2 -C warp-and-weave install ARCH="$ONE_ARCH" DESTDIR="$PWD/stage" PREFIX='/opt/my tools'
+  make -s -j 2 -C warp-and-weave install ARCH="$QUICK_ARCH" DESTDIR="$PWD/stage" PREFIX='/opt/my tools'
   diff <(cd "$ROOT" && find . | sort) <(cd 'stage/opt/my tools' && find . | sort)
   contains "$(PKG_CONFIG_PATH='stage/opt/my tools/lib/pkgconfig' pkg-config --cflags winnow)" '-I/opt/my\ tools/include'
   builds_with_cmake 'find_package(winnow REQUIRED)' -DCMAKE_PREFIX_PATH="$PWD/stage/opt/my tools"
-  make -s -C warp-and-weave install ARCH="$ONE_ARCH" PREFIX="$PWD/plain"
+  make -s -C warp-and-weave install ARCH="$QUICK_ARCH" PREFIX="$PWD/plain"
   # shellcheck disable=SC2046 # a list of options
   cc example.c $(PKG_CONFIG_PATH=plain/lib/pkgconfig pkg-config --cflags --libs winnow) -o example
   LD_LIBRARY_PATH=plain/lib runs ./example
-  run make -s -C warp-and-weave install ARCH="$ONE_ARCH" PREFIX=here
+  run make -s -C warp-and-weave install ARCH="$QUICK_ARCH" PREFIX=here
   [ "$status" -ne 0 ]
   contains "$output" 'PREFIX=here: give a path that starts with /'
 }

@@ -38,11 +38,11 @@ classroom() { MPLBACKEND=agg PYTHONPATH=$TOP/out/src/tools/course "$PYTHON" -B -
 }
 
 @test "every time in a recorded experiment is found, under a label of its own" {
-  local recording file
-  awk -F '\t' '$1 == "demo" { print $6 }' "$TOP/out/src/manifest.tsv" | while read -r recording; do
-    file=$TOP/figures/data/h100/$recording
-    [ "$(classroom 'print(len(times_in(sys.stdin.read())))' <"$file")" -eq "$(grep -oE '[0-9] us\b' "$file" | wc -l)" ]
-  done
+  local files file
+  mapfile -t files < <(awk -F '\t' '$1 == "demo" { print $6 }' "$TOP/out/src/manifest.tsv")
+  cd "$TOP/figures/data/h100"
+  diff <(classroom '[print(name, len(times_in(Path(name).read_text()))) for name in sys.argv[1:]]' "${files[@]}") \
+    <(for file in "${files[@]}"; do echo "$file $(grep -oE '[0-9] us\b' "$file" | wc -l)"; done)
   contains "$(classroom 'print(times_in(sys.stdin.read()))' <"$TOP/figures/data/h100/rows.txt")" "'16-byte rows, vector': "
 }
 
