@@ -9,10 +9,11 @@ cores=$(nproc)
 built() {
   name=$1
   shift
-  if "$@" >"$scratch/log" 2>&1; then
+  log=$(mktemp "$scratch/log.XXXXXX")
+  if "$@" >"$log" 2>&1; then
     echo "ok - $name"
   else
-    sed 's/^/# /' "$scratch/log"
+    sed 's/^/# /' "$log"
     echo "not ok - $name"
     return 1
   fi
@@ -27,14 +28,16 @@ esac
 need bats
 make_scratch out
 {
+  # The weave and LaTeX leave cores idle, which the compilers can use.
+  built "the book, the handouts and the notebooks build" make book handouts notebooks &
   programs=
   if ! command -v nvcc >/dev/null; then
     manifest 'target == "check" && kind != "python"' '"ok - " program " # SKIP nvcc is not installed"'
   elif built "the programs compile" make examples; then
     programs=programs
   fi
-  built "the book, the handouts and the notebooks build" make book handouts notebooks || true
   built "the programs compile for the model" env -C out/src BIN=../bin OBJ=../obj sh tools/check/build-for-model.sh || true
+  wait
   unset GNUMAKEFLAGS
   # The longest come first. Each browser is one suite, so that it starts only once.
   printf '%s\n' faults fallbacks model firefox chromium $programs tests/real/*.bats \
