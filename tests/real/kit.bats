@@ -101,6 +101,15 @@ attempt() {
   contains "$output" "work/split.cu:$(grep -n __ballot_sync work/split.cu | cut -d: -f1): error: the mask names a lane"
 }
 
+@test "the kit grades in a folder whose name has a quote and a backslash" {
+  local folder=$BATS_TEST_TMPDIR/'a"b\c'
+  mkdir "$folder"
+  tar -xzf "$TOP/out/warp-and-weave-kit.tar.gz" -C "$folder"
+  cd "$folder/warp-and-weave-kit"
+  attempt split ''
+  contains "$output" 'ok - right in all'
+}
+
 @test "a right answer that is over its budget fails" {
   attempt split 's/  return keep/  __any_sync(mask, 1);\n&/'
   [ "$status" -ne 0 ]

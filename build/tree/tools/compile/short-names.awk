@@ -1,8 +1,9 @@
 # Removes the folder $TOP from the file names in a preprocessor's output, and lists
-# the files that had it in `headers`.
+# the files that had it in $HEADERS. $TOP is spelt as in a C string.
 
 BEGIN {
   top = "\"" ENVIRON["TOP"] "/"
+  headers = ENVIRON["HEADERS"]
   printf "" >headers
 }
 

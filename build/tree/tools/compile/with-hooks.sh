@@ -57,7 +57,7 @@ make_scratch "${object%/*}"
 # shellcheck disable=SC2086 # these are lists of options
 $compiler -E -x $language -include model/include/hooked.h "$@" -U__OPTIMIZE__ -U_FORTIFY_SOURCE \
   -I"${rewriter%/*}/include" -I"$top" -I"$top/library" $dependencies "$source" -o "$scratch/expanded"
-TOP=$top awk -v headers="$scratch/headers" -f "$tree/tools/compile/short-names.awk" \
+TOP=$(as_c_string "$top") HEADERS=$scratch/headers awk -f "$tree/tools/compile/short-names.awk" \
   "$scratch/expanded" >"$scratch/shortened"
 # shellcheck disable=SC2086
 set -- "$@" $hooks -fsanitize=alignment $volatile ${is_counted:+$steps}
