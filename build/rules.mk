@@ -63,9 +63,10 @@ out/figures/phone/%.svg: figures/diagrams/%.lua $(DRAW)
 out/figures/phone/%.svg: figures/plots/%.gp $(DRAW)
 	@sh build/figures/draw.sh $< $@
 # A slide prefers a figure's version in figures/room/. Every plot has one, with larger text.
-ROOM := $(patsubst %,out/figures/room/%.pdf,\
+# The slides read the SVG as well as the PDF. Unless it is named, make deletes it as an intermediate file.
+ROOM_SVGS := $(patsubst %,out/figures/room/%.svg,\
   $(sort $(basename $(notdir $(wildcard figures/room/*.lua figures/room/*.gp figures/plots/*.gp)))))
-$(ROOM): %.pdf: %.svg
+ROOM := $(ROOM_SVGS) $(ROOM_SVGS:.svg=.pdf)
 out/figures/room/%.svg: figures/room/%.lua $(DRAW)
 	@sh build/figures/draw.sh $< $@
 out/figures/room/%.svg: figures/room/%.gp $(DRAW)

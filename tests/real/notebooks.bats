@@ -48,7 +48,7 @@ classroom() { MPLBACKEND=agg PYTHONPATH=$TOP/out/src/tools/course "$PYTHON" -B -
 
 @test "a student's times are plotted beside the book's" {
   passes classroom 'compare("a: right, 30 us\nb: right, 4.5 us", "a: right, 10 us\nb: right, 2 us", "H100")
-print([[bar.get_width() for bar in bars] for bars in plt.gca().containers])'
+print([[float(bar.get_width()) for bar in bars] for bars in plt.gca().containers])'
   contains "$output" '[[10.0, 2.0], [30.0, 4.5]]'
 }
 
