@@ -111,7 +111,7 @@ fails() {
 @test "the events of one piece are printed while the next is awaited" {
   mkfifo live
   trigger --threshold 5 --piece 16 live >found &
-  exec {pipe}>live
+  exec {pipe}<>live # opening it only for writing would hang if the command had failed
   { samples 0 7 && head -c 28 /dev/zero; } >&"$pipe"
   local tries=0
   until [ -s found ] || [ $((tries += 1)) -gt 300 ]; do sleep 0.1; done
