@@ -12,4 +12,6 @@ xelatex -ini -no-shell-escape -interaction=batchmode -halt-on-error -jobname="$1
   '&xelatex' "\\RequirePackage[OT1]{fontenc}\\input{build/pdf/formats/$1}\\dump" >/dev/null || status=$?
 mv "$scratch/$1.log" $kept/
 [ $status -eq 0 ] || die "$(grep -A 4 '^!' "$kept/$1.log")" "See $kept/$1.log."
-mv "$scratch/$1.fmt" $kept/
+# XeTeX compresses the file, but reads it faster if it need not expand it on every pass.
+gzip -dcf "$scratch/$1.fmt" >"$scratch/expanded"
+mv "$scratch/expanded" "$kept/$1.fmt"
