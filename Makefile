@@ -71,7 +71,7 @@ kit: $(KIT) ## out/warp-and-weave-kit.tar.gz: starters, graders, experiments and
 stale: tree out/input/recordings.list ## list the stale or missing recordings, and fail if there are any; GPU=<name>
 	@sh build/commands/stale.sh
 dist: $(DIST) ## out/warp-and-weave.tar.gz: the programs, ready to build
-test: tree ## every test that this machine can run
+test: tree ## the tests that this machine can run; THOROUGH=1 adds the slowest
 	@+sh tests/run.sh
 lint: tree ## linters, format check and spelling
 	@+sh build/commands/lint.sh

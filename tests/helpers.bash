@@ -6,6 +6,7 @@ export BUILT_WITH_WERROR=${BUILT_WITH_WERROR-${WERROR-}}
 unset MAKEFLAGS MAKELEVEL MFLAGS GPU CHAPTER WERROR DRAFT COURSE PAPER SITE REPOSITORY WITH_PDF
 
 needs() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
+only_if_thorough() { [ "${THOROUGH-}" = 1 ] || skip 'needs THOROUGH=1'; }
 
 # edit SCRIPT [FILE]: change a file with sed, and insist that it did change.
 edit() {

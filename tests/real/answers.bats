@@ -32,6 +32,7 @@ all_pass() {
 }
 
 @test "plausible wrong answers fail, each for its own reason" {
+  only_if_thorough
   local answer
   for answer in {tests/real,problems}/answers/*.wrong-*.cu; do
     echo "$answer"

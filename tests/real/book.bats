@@ -109,7 +109,7 @@ load real
   contains "$output" 'holds no SASS with its encoding'
 }
 
-@test "with no GPU, each program says so in one line and fails" {
+@test "with no GPU, each program that is built says so in one line and fails" {
   needs nvcc
   local program options
   for program in out/bin/*; do

@@ -153,6 +153,7 @@ for row in csv.reader(open("marks.csv", encoding="utf-8-sig", newline="")):
 }
 
 @test "for every exercise, the tally has as many cases as the grader" {
+  only_if_thorough
   local answer name
   for answer in "$ANSWERS"/*.released.cu "$ANSWERS"/{look-back,put-back,gather-bits,warp-sort,block-pass}.right-*.cu "$TOP"/problems/answers/*.right-*.cu; do
     name=${answer##*/}

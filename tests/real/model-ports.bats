@@ -18,11 +18,13 @@ works_with() {
 }
 
 @test "the model works with clang" {
+  only_if_thorough
   needs clang++
   works_with CC=clang CXX=clang++
 }
 
 @test "the model works on 64-bit Arm" {
+  only_if_thorough
   needs aarch64-linux-gnu-g++
   needs qemu-aarch64
   export QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
